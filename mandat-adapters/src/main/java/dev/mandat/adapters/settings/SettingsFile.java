@@ -1,0 +1,53 @@
+package dev.mandat.adapters.settings;
+
+import dev.mandat.core.settings.Settings;
+import dev.mandat.files.Table;
+import dev.mandat.files.TextFile;
+import dev.mandat.files.TomlFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads {@code mandat.toml}. */
+public final class SettingsFile {
+    private SettingsFile() {}
+
+    public static Settings read(Path root) {
+        Path file = root.resolve(Settings.FILE);
+        return Files.exists(file) ? parse(TextFile.read(file, Settings.FILE), Settings.FILE) : Settings.DEFAULTS;
+    }
+
+    public static Settings parse(String text, String name) {
+        Table toml = TomlFile.parse(text, name).allowing("features", "verify", "report", "protected", "agent");
+        Optional<String> report = toml.text("report").map(path -> inside(toml, "report", path));
+        Optional<Table> agent = toml.table("agent");
+        return new Settings(
+                paths(toml, "features"),
+                toml.text("verify").filter(command -> !command.isBlank()),
+                report,
+                paths(toml, "protected"),
+                agent.isPresent() ? agent.get().allowing("args").texts("args") : List.of());
+    }
+
+    /** The paths or globs listed under {@code key}, each relative to the root. */
+    public static List<String> paths(Table toml, String key) {
+        List<String> paths = new ArrayList<>();
+        for (String path : toml.texts(key)) {
+            paths.add(inside(toml, key, path));
+        }
+        return List.copyOf(paths);
+    }
+
+    private static String inside(Table toml, String key, String written) {
+        String path = written.strip().replace('\\', '/');
+        if (path.isEmpty() || List.of(path.split("/")).contains("..")) {
+            throw toml.bad(
+                    key,
+                    key + " names \"" + written + "\", which is no path inside the repository",
+                    "Write it from the top of the repository, as in \"src/test\".");
+        }
+        return path.startsWith("/") ? "." + path : path;
+    }
+}

@@ -1,0 +1,16 @@
+package dev.mandat.core.stop;
+
+import dev.mandat.core.money.Money;
+import java.time.Duration;
+import java.util.Optional;
+
+/** The {@code [stop]} table of a mandate. Without {@code maxRunCost}, a run may spend what is left of the budget. */
+public record StopLimits(
+        int maxRepeats,
+        int maxWaits,
+        int maxTurns,
+        Duration maxTime,
+        int maxRunsWithoutGreen,
+        Optional<Money> maxRunCost) {
+    public static final StopLimits DEFAULTS = new StopLimits(3, 10, 50, Duration.ofMinutes(30), 3, Optional.empty());
+}

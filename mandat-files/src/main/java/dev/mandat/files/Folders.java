@@ -1,0 +1,62 @@
+package dev.mandat.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.mandat.core.input.BadInput;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.file.StandardDeleteOption;
+
+/** Whole folders: writing one out, and naming what is inside. */
+public final class Folders {
+    private Folders() {}
+
+    /** The path of {@code file} under {@code folder}, with forward slashes on every system. */
+    public static String relative(Path folder, Path file) {
+        return folder.relativize(file).toString().replace(File.separatorChar, '/');
+    }
+
+    /** The nearest folder, from {@code start} upward, that passes the test. */
+    public static Optional<Path> upward(Path start, Predicate<Path> test) {
+        for (Path folder = start.toAbsolutePath().normalize(); folder != null; folder = folder.getParent()) {
+            if (test.test(folder)) {
+                return Optional.of(folder);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Writes a file, and the folders that lead to it. */
+    public static void write(Path file, byte[] content) throws IOException {
+        PathUtils.createParentDirectories(file, (LinkOption) null);
+        Files.write(file, content);
+    }
+
+    public static void write(Path file, String content) throws IOException {
+        write(file, content.getBytes(UTF_8));
+    }
+
+    /** Writes {@code files} into a folder that is new or empty, so that nobody's work is overwritten. */
+    public static void create(Path folder, Map<String, byte[]> files) throws IOException {
+        if (Files.exists(folder) && !(Files.isDirectory(folder) && PathUtils.isEmptyDirectory(folder))) {
+            throw new BadInput(folder.toString(), "already exists and is not an empty folder", "Name a new folder.");
+        }
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            write(folder.resolve(file.getKey()), file.getValue());
+        }
+    }
+
+    /** Removes a folder with all that it holds. Links are not followed. */
+    public static void delete(Path folder) throws IOException {
+        if (Files.exists(folder)) {
+            PathUtils.deleteDirectory(folder, StandardDeleteOption.OVERRIDE_READ_ONLY);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.mandat.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.mandat.core.input.BadInput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Reads what people write: UTF-8, with or without a byte-order mark, with any line ending. */
+public final class TextFile {
+    /** The most that a hand-written file may weigh. */
+    public static final int LIMIT = 1 << 20;
+
+    private TextFile() {}
+
+    /** {@code name} is what messages call the file. Line endings come back as {@code \n}. */
+    public static String read(Path file, String name) {
+        return read(file, name, LIMIT);
+    }
+
+    public static String read(Path file, String name, int limit) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, name, limit);
+        } catch (IOException e) {
+            throw FileTrouble.reading(name, e);
+        }
+    }
+
+    public static String read(InputStream in, String name, int limit) throws IOException {
+        byte[] bytes = in.readNBytes(limit + 1);
+        if (bytes.length > limit) {
+            throw new BadInput(
+                    name,
+                    "larger than the limit of " + (limit >> 10) + " KiB",
+                    "Check that this is the right file, or split it.");
+        }
+        try {
+            String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            return withoutMark(text).replace("\r\n", "\n").replace('\r', '\n');
+        } catch (CharacterCodingException e) {
+            throw FileTrouble.reading(name, e);
+        }
+    }
+
+    public static String withoutMark(String text) {
+        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+
+    /** A text that ships in the jar, beside {@code neighbour}. */
+    public static Optional<String> resource(Class<?> neighbour, String name) {
+        try (InputStream in = neighbour.getResourceAsStream(name)) {
+            return in == null ? Optional.empty() : Optional.of(read(in, name, LIMIT));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

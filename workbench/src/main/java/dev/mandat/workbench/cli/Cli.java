@@ -1,0 +1,96 @@
+package dev.mandat.workbench.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.mandat.core.input.BadInput;
+import dev.mandat.core.input.Suggestion;
+import dev.mandat.workbench.command.Action;
+import dev.mandat.workbench.command.Exit;
+import dev.mandat.workbench.command.Session;
+import dev.mandat.workbench.screen.Style;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Runs one command line, and turns whatever goes wrong into a message with a next step. */
+public final class Cli {
+    private final Commands commands;
+
+    public Cli(Commands commands) {
+        this.commands = commands;
+    }
+
+    public Exit run(List<String> words, Session session) {
+        Session active = words.contains("--json") ? session.forJson() : session;
+        try {
+            return dispatch(words, session);
+        } catch (ParameterException e) {
+            return fail(usage(e), active);
+        } catch (BadInput e) {
+            return fail(e, active);
+        } catch (InterruptedException e) {
+            return cancelled(active);
+        } catch (IOException | UncheckedIOException e) {
+            return Thread.interrupted() ? cancelled(active) : fail(trouble(e), active);
+        }
+    }
+
+    private Exit dispatch(List<String> words, Session session) throws IOException, InterruptedException {
+        boolean named = !words.isEmpty() && commands.names().contains(words.get(0));
+        List<CommandLine> path = commands.parser(named ? words.subList(0, 1) : commands.names())
+                .parseArgs(words.toArray(new String[0]))
+                .asCommandLineList();
+        CommandLine chosen = path.get(path.size() - 1);
+        if (path.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+            chosen.setUsageHelpWidth(Math.max(60, session.out().display().width()));
+            session.out().line(chosen.getUsageMessage(Ansi.OFF).stripTrailing());
+            return Exit.OK;
+        }
+        boolean json =
+                path.stream().anyMatch(level -> level.<Action>getCommand().wantsJson());
+        return chosen.<Action>getCommand().run(json ? session.forJson() : session);
+    }
+
+    private static BadInput usage(ParameterException e) {
+        CommandLine command = e.getCommandLine();
+        String help = "See `" + command.getCommandSpec().qualifiedName() + " --help`.";
+        if (e instanceof UnmatchedArgumentException unmatched) {
+            String word = unmatched.getUnmatched().get(0);
+            boolean option = word.startsWith("-");
+            Set<String> known = option
+                    ? command.getCommandSpec().optionsMap().keySet()
+                    : command.getSubcommands().keySet();
+            String kind = option ? "unknown option" : known.isEmpty() ? "unexpected argument" : "unknown command";
+            String guess = Suggestion.closest(word, known)
+                    .map(name -> "Did you mean `" + name + "`? ")
+                    .orElse("");
+            return new BadInput(kind + " \"" + word + "\"", guess + help);
+        }
+        return new BadInput(requireNonNullElse(e.getMessage(), "invalid arguments"), help);
+    }
+
+    private static BadInput trouble(Exception e) {
+        Throwable cause = e instanceof UncheckedIOException ? e.getCause() : e;
+        return new BadInput(
+                "a file operation failed: " + cause, "Check the path, your permissions and the free disk space.");
+    }
+
+    private static Exit cancelled(Session session) {
+        session.err().line(Style.WARN.of("Cancelled."));
+        return Exit.INTERRUPTED;
+    }
+
+    private static Exit fail(BadInput problem, Session session) {
+        session.err().problem(problem);
+        session.json(Map.of("error", new Problem(problem.getMessage(), problem.fix())));
+        return Exit.ERROR;
+    }
+
+    record Problem(String message, String fix) {}
+}

@@ -1,0 +1,11 @@
+package dev.mandat.workbench.cli;
+
+import dev.mandat.workbench.command.Action;
+import java.util.Map;
+import java.util.function.Supplier;
+
+final class TrainerCommands {
+    private TrainerCommands() {}
+
+    static void addTo(Map<String, Supplier<Action>> commands) {}
+}

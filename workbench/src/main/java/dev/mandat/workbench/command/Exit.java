@@ -1,0 +1,31 @@
+package dev.mandat.workbench.command;
+
+/** The exit codes that scripts rely on. */
+public enum Exit {
+    /** Valid, delivered, mergeable, passed. */
+    OK(0),
+    /** A technical or usage error. */
+    ERROR(1),
+    /** Refused, red, failed. */
+    REFUSED(2),
+    BUDGET_CONSUMED(3),
+    /** Review required, or handed back. */
+    WAITING(4),
+    /** What shells report after Ctrl-C. */
+    INTERRUPTED(130);
+
+    private final int code;
+
+    Exit(int code) {
+        this.code = code;
+    }
+
+    public int code() {
+        return code;
+    }
+
+    /** Any failure outranks success, and among failures the lower code stands. */
+    public Exit worst(Exit other) {
+        return this == OK || (other != OK && other.code < code) ? other : this;
+    }
+}

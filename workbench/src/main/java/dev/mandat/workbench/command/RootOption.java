@@ -1,0 +1,41 @@
+package dev.mandat.workbench.command;
+
+import dev.mandat.adapters.settings.Root;
+import dev.mandat.core.input.BadInput;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The {@code --root} of governance commands. */
+public final class RootOption {
+    @Option(
+            names = "--root",
+            order = 97,
+            paramLabel = "DIR",
+            description = "The governed repository. Default: the nearest folder upward that holds mandates/.")
+    private @Nullable Path root;
+
+    public Path in(Session session) throws IOException {
+        if (root == null) {
+            return Root.find(session.folder())
+                    .orElseThrow(() -> new BadInput(
+                            "no folder from " + session.folder() + " upward holds mandates/",
+                            "Name one with `--root DIR`, set this repository up with `mandat init`, or get one to play in"
+                                    + " with `mandat sandbox DIR`."))
+                    .toRealPath();
+        }
+        Path given = session.resolve(root);
+        if (!Files.isDirectory(given)) {
+            throw new BadInput(given.toString(), "no such folder", "Give `--root` the folder that holds mandates/.");
+        }
+        return given.toRealPath();
+    }
+
+    /** Only what was typed, for commands that work where there is no {@code mandates/} yet. */
+    public Optional<Path> given(Session session) {
+        return Optional.ofNullable(root).map(session::resolve);
+    }
+}

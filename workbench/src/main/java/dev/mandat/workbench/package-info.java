@@ -1,0 +1,5 @@
+/** The entry point. */
+@NullMarked
+package dev.mandat.workbench;
+
+import org.jspecify.annotations.NullMarked;
