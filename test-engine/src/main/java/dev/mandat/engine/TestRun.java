@@ -1,0 +1,53 @@
+package dev.mandat.engine;
+
+import java.io.Serializable;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * A project and what to run in it. With nothing selected, the classes named like {@code *Test} run, as in Maven.
+ *
+ * @param files every file, by its path in a Maven project: {@code src/main/java} and {@code src/test/java} are
+ *     compiled, both {@code resources} folders go on the class path, and tests find all of them in their working folder
+ * @param untrusted the paths whose code must pass the allow-list before anything runs
+ * @param classes the test classes to run, by qualified name; a Cucumber {@code @Suite} is one too
+ * @param features the feature files or their folders to run, by path; quicker than through a suite
+ * @param glue the package of the step definitions for {@code features}
+ */
+public record TestRun(
+        Map<String, String> files, Set<String> untrusted, List<String> classes, List<String> features, String glue)
+        implements Serializable {
+
+    public TestRun {
+        files = Map.copyOf(files);
+        untrusted = Set.copyOf(untrusted);
+        classes = List.copyOf(classes);
+        features = List.copyOf(features);
+        files.keySet().forEach(TestRun::requireInside);
+    }
+
+    public static TestRun of(Map<String, String> files) {
+        return new TestRun(files, Set.of(), List.of(), List.of(), "");
+    }
+
+    public TestRun distrusting(Collection<String> paths) {
+        return new TestRun(files, Set.copyOf(paths), classes, features, glue);
+    }
+
+    public TestRun selectingClasses(Collection<String> names) {
+        return new TestRun(files, untrusted, List.copyOf(names), features, glue);
+    }
+
+    public TestRun selectingFeatures(Collection<String> paths, String gluePackage) {
+        return new TestRun(files, untrusted, classes, List.copyOf(paths), gluePackage);
+    }
+
+    private static void requireInside(String path) {
+        String enclosed = "/" + path + "/";
+        if (enclosed.contains("//") || enclosed.contains("/../") || path.contains("\\") || path.indexOf(':') == 1) {
+            throw new IllegalArgumentException("Not a path inside the project: " + path);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package dev.mandat.engine.allow;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The library types and members of {@code allowed.txt}, which explains its own format. */
+public final class AllowList {
+    private static final List<String> NOTHING = List.of("none");
+
+    private final Map<String, List<String>> rules = new HashMap<>();
+
+    public AllowList() throws IOException {
+        try (InputStream in = requireNonNull(AllowList.class.getResourceAsStream("allowed.txt"))) {
+            new String(in.readAllBytes(), UTF_8)
+                    .lines()
+                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                    .map(line -> List.of(line.split(" +")))
+                    .forEach(words -> rules.put(words.get(0), words.subList(1, words.size())));
+        }
+    }
+
+    boolean allowsType(String name) {
+        return !rule(name).equals(NOTHING);
+    }
+
+    boolean allowsMember(String type, String member) {
+        List<String> rule = rule(type);
+        if (rule.isEmpty()) {
+            return true;
+        }
+        boolean named = rule.subList(1, rule.size()).contains(member);
+        return rule.get(0).equals("except") ? !named : named;
+    }
+
+    private List<String> rule(String type) {
+        String outermost = type.split("\\$", -1)[0];
+        String wholePackage = type.substring(0, type.lastIndexOf('.') + 1) + "*";
+        return Optional.ofNullable(rules.get(outermost))
+                .or(() -> Optional.ofNullable(rules.get(wholePackage)))
+                .orElseGet(() -> isPlainException(type) ? List.of() : NOTHING);
+    }
+
+    private static boolean isPlainException(String type) {
+        return type.matches("java\\.(lang|io|util\\.concurrent)\\.\\w*(Exception|Error)");
+    }
+}

@@ -1,0 +1,42 @@
+package dev.mandat.engine.compile;
+
+import java.nio.file.Path;
+import javax.tools.SimpleJavaFileObject;
+
+/** A Java file in memory. */
+record Source(String path, String text) {
+
+    /**
+     * False only if this source cannot be naming the type. A name in a comment counts too, which at worst costs a
+     * compilation.
+     */
+    boolean mayMention(String binaryName) {
+        return text.contains(binaryName.substring(binaryName.lastIndexOf('.') + 1)) || text.contains("\\u");
+    }
+
+    /** The compiler's view of a source. */
+    static final class File extends SimpleJavaFileObject {
+        final Source source;
+
+        File(Source source) {
+            // The last part of this address is the file name that stack traces show.
+            super(Path.of("/", source.path()).toUri(), Kind.SOURCE);
+            this.source = source;
+        }
+
+        @Override
+        public String getName() {
+            return source.path();
+        }
+
+        @Override
+        public boolean isNameCompatible(String simpleName, Kind expected) {
+            return source.path().endsWith("/" + simpleName + expected.extension);
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return source.text();
+        }
+    }
+}

@@ -1,0 +1,12 @@
+package sample;
+
+import org.junit.platform.suite.api.ConfigurationParameter;
+import org.junit.platform.suite.api.IncludeEngines;
+import org.junit.platform.suite.api.SelectPackages;
+import org.junit.platform.suite.api.Suite;
+
+@Suite
+@IncludeEngines("cucumber")
+@SelectPackages("sample")
+@ConfigurationParameter(key = "cucumber.glue", value = "sample")
+class ScenariosTest {}
