@@ -1,0 +1,4 @@
+@NullMarked
+package dev.mandat.adapters.handoff;
+
+import org.jspecify.annotations.NullMarked;

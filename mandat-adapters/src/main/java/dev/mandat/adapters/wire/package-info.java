@@ -1,0 +1,4 @@
+@NullMarked
+package dev.mandat.adapters.wire;
+
+import org.jspecify.annotations.NullMarked;

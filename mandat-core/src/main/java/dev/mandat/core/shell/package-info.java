@@ -1,0 +1,4 @@
+@NullMarked
+package dev.mandat.core.shell;
+
+import org.jspecify.annotations.NullMarked;

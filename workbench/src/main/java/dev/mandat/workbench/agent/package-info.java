@@ -1,0 +1,4 @@
+@NullMarked
+package dev.mandat.workbench.agent;
+
+import org.jspecify.annotations.NullMarked;
