@@ -43,6 +43,11 @@ public final class Inspection {
     }
 
     private void inspect(Unit unit) {
+        String home = packageOf(
+                unit.path().replaceFirst("^src/\\w+/java/(.*)\\.java$", "$1").replace('/', '.'));
+        if (unit.classes().keySet().stream().anyMatch(name -> !packageOf(name).equals(home))) {
+            refuse(unit.path(), 1, "This file's package must be that of its folder: \"" + home + "\".");
+        }
         Set<String> refusedTypes = new HashSet<>();
         unit.classes().forEach((name, bytecode) -> {
             if (RESERVED.matcher(name).matches() || hidesJavaLang(name)) {
@@ -58,6 +63,10 @@ public final class Inspection {
                 }
             }
         });
+    }
+
+    private static String packageOf(String name) {
+        return name.substring(0, Math.max(0, name.lastIndexOf('.')));
     }
 
     /** In its own package, a class named {@code String} or {@code Math} would replace the real one for the tests. */

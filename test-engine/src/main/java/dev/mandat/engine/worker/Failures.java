@@ -40,7 +40,7 @@ final class Failures {
         String message =
                 speaksForItself ? text : cause.getClass().getSimpleName() + (text.isBlank() ? "" : ": " + text);
         return shortened(message.replaceAll("\\n\\s+at \\S+\\(.*", "")
-                .replace(Scratch.ROOT.toUri().toString(), "")
+                .replace(Scratch.ADDRESS, "")
                 .strip());
     }
 

@@ -1,7 +1,6 @@
 package dev.mandat.engine.worker;
 
 import java.io.IOException;
-import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
@@ -15,7 +14,7 @@ final class Libraries extends URLClassLoader {
     private volatile @Nullable Project project;
 
     Libraries(Path cucumberEngine) throws IOException {
-        super(new URL[] {cucumberEngine.toUri().toURL(), folder(Scratch.TEST), folder(Scratch.MAIN)});
+        super(new URL[] {cucumberEngine.toUri().toURL(), Scratch.url(Scratch.TEST), Scratch.url(Scratch.MAIN)});
     }
 
     void serve(@Nullable Project current) {
@@ -26,9 +25,5 @@ final class Libraries extends URLClassLoader {
     public Class<?> loadClass(String name) throws ClassNotFoundException {
         Project current = project;
         return current != null && current.defines(name) ? current.loadClass(name) : super.loadClass(name);
-    }
-
-    private static URL folder(String path) throws IOException {
-        return URI.create(Scratch.ROOT.toUri() + path).toURL();
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.mandat.engine.Place;
 import dev.mandat.engine.compile.Unit;
+import java.security.SecureClassLoader;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +12,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** One run's classes. They go away with this loader, and their static state with them. */
-final class Project extends ClassLoader {
+final class Project extends SecureClassLoader {
     private final Map<String, Unit> units = new TreeMap<>();
 
     Project(List<Unit> compiled, Libraries libraries) {
@@ -51,6 +52,6 @@ final class Project extends ClassLoader {
         }
         Class<?> loaded = findLoadedClass(name);
         byte[] bytecode = requireNonNull(unit.classes().get(name));
-        return loaded != null ? loaded : defineClass(name, bytecode, 0, bytecode.length);
+        return loaded != null ? loaded : defineClass(name, bytecode, 0, bytecode.length, Scratch.homeOf(unit));
     }
 }

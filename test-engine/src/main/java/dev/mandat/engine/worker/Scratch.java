@@ -5,8 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.mandat.engine.compile.Unit;
 import java.io.File;
 import java.io.IOException;
+import java.net.MalformedURLException;
+import java.net.URI;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.CodeSigner;
+import java.security.CodeSource;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -15,6 +20,7 @@ import java.util.Map;
 /** The working folder, laid out as Maven leaves a project: Cucumber and ArchUnit look for classes on disk. */
 final class Scratch {
     static final Path ROOT = Path.of("").toAbsolutePath();
+    static final String ADDRESS = ROOT.toUri().toString();
     static final String MAIN = "target/classes/";
     static final String TEST = "target/test-classes/";
 
@@ -31,7 +37,7 @@ final class Scratch {
                     content);
         });
         for (Unit unit : units) {
-            String folder = unit.path().startsWith("src/main/") ? MAIN : TEST;
+            String folder = folderOf(unit);
             unit.classes()
                     .forEach(
                             (name, code) -> wanted.put(ROOT.resolve(folder + name.replace('.', '/') + ".class"), code));
@@ -44,6 +50,23 @@ final class Scratch {
             }
         }
         written = wanted;
+    }
+
+    /** Where a class says that it comes from. */
+    static CodeSource homeOf(Unit unit) {
+        return new CodeSource(url(folderOf(unit)), (CodeSigner[]) null);
+    }
+
+    static URL url(String folder) {
+        try {
+            return URI.create(ADDRESS + folder).toURL();
+        } catch (MalformedURLException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static String folderOf(Unit unit) {
+        return unit.path().startsWith("src/main/") ? MAIN : TEST;
     }
 
     static void remove() {
