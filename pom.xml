@@ -158,6 +158,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <compilerArgs>
+              <!-- Linking a string concatenation at run time takes longer than the rest of a hook. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -231,6 +237,30 @@
   </build>
 
   <profiles>
+    <!-- The launcher turns this off, so that not even a level's broken pom.xml can stop it. -->
+    <profile>
+      <id>levels</id>
+      <activation>
+        <property>
+          <name>!skipLevels</name>
+        </property>
+      </activation>
+      <modules>
+        <module>kata-level-1</module>
+        <module>kata-level-2</module>
+        <module>kata-level-3</module>
+        <module>kata-level-4</module>
+        <module>kata-level-5</module>
+      </modules>
+    </profile>
+
+    <profile>
+      <id>benchmark</id>
+      <modules>
+        <module>benchmark</module>
+      </modules>
+    </profile>
+
     <!-- Error Prone and NullAway on main sources. Off by default, so that it never stops a learner. -->
     <profile>
       <id>lint</id>

@@ -24,6 +24,20 @@ public record ToolCall(String tool, Map<String, String> input) {
         return new ToolCall("Bash", Map.of("command", command));
     }
 
+    public boolean writesFile() {
+        return tool.equals("Write") || tool.equals("Edit") || tool.equals("MultiEdit") || tool.equals("NotebookEdit");
+    }
+
+    public boolean runsCommand() {
+        return tool.equals("Bash") || tool.equals("Monitor") || tool.equals("PowerShell");
+    }
+
+    /** The command as a POSIX shell would read it: in PowerShell a backslash separates folders. */
+    public String commandLine() {
+        String command = input.getOrDefault("command", "");
+        return tool.equals("PowerShell") ? command.replace('\\', '/') : command;
+    }
+
     /** The command or the file that the call is about, or nothing. */
     public String subject() {
         return input.getOrDefault("command", input.getOrDefault("file_path", input.getOrDefault("notebook_path", "")));

@@ -28,9 +28,11 @@ public final class ProtectedPaths {
     private static final String ROOT = "/root";
 
     private final List<PathPattern> patterns = new ArrayList<>();
+    private final List<String> named;
     private final boolean everyFeature;
 
     private ProtectedPaths(List<String> named, boolean everyFeature) {
+        this.named = named;
         this.everyFeature = everyFeature;
         for (String pattern : named) {
             patterns.add(PathPattern.of(pattern.toLowerCase(Locale.ROOT)));
@@ -55,6 +57,13 @@ public final class ProtectedPaths {
             }
         }
         return new ProtectedPaths(named, settings.features().isEmpty());
+    }
+
+    /** As they were written, from the root. */
+    public List<String> patterns() {
+        List<String> all = new ArrayList<>(everyFeature ? List.of("**/*.feature") : List.of());
+        all.addAll(named);
+        return all;
     }
 
     /** {@code path} is relative to the root. */

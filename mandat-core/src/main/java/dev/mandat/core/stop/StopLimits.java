@@ -13,4 +13,12 @@ public record StopLimits(
         int maxRunsWithoutGreen,
         Optional<Money> maxRunCost) {
     public static final StopLimits DEFAULTS = new StopLimits(3, 10, 50, Duration.ofMinutes(30), 3, Optional.empty());
+
+    public StopLimits withLoop(int repeats, int waits) {
+        return new StopLimits(repeats, waits, maxTurns, maxTime, maxRunsWithoutGreen, maxRunCost);
+    }
+
+    public StopLimits withRun(int turns, Optional<Money> cost) {
+        return new StopLimits(maxRepeats, maxWaits, turns, maxTime, maxRunsWithoutGreen, cost);
+    }
 }

@@ -1,0 +1,49 @@
+package dev.mandat.core.check;
+
+import dev.mandat.core.journal.Accounts;
+import dev.mandat.core.journal.Standing;
+import dev.mandat.core.mandate.Mandate;
+import dev.mandat.core.mandate.MandateRepository;
+import dev.mandat.core.spec.SpecCatalog;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** No mandate, no run: decides whether a mandate is valid today and has budget left. It changes nothing. */
+public final class CheckMandate {
+    private final MandateRepository mandates;
+    private final Accounts accounts;
+    private final SpecCatalog spec;
+    private final Clock clock;
+
+    public CheckMandate(MandateRepository mandates, Accounts accounts, SpecCatalog spec, Clock clock) {
+        this.mandates = mandates;
+        this.accounts = accounts;
+        this.spec = spec;
+        this.clock = clock;
+    }
+
+    public Authorization check(String id) {
+        Optional<Mandate> mandate = mandates.find(id);
+        if (mandate.isEmpty()) {
+            // Neighbouring ids differ by one digit, so only another spelling of this one is worth suggesting.
+            Optional<String> similar = mandates.ids().stream()
+                    .filter(known ->
+                            letters(id).equals(letters(known)) || letters(id).equals(letters(known) + "toml"))
+                    .findFirst();
+            return Authorization.refused(id, new Refusal.NoMandate(id, similar));
+        }
+        Standing standing = accounts.standing(id);
+        List<Refusal> refusals =
+                MandateRules.refusals(mandate.get(), standing.spend(), spec.tags(), LocalDate.now(clock));
+        standing.changedDuringRun().forEach((file, copy) -> refusals.add(new Refusal.ChangedDuringRun(id, file, copy)));
+        standing.edited().forEach(written -> refusals.add(new Refusal.LedgerEdited(written)));
+        return new Authorization(id, mandate, standing, List.copyOf(refusals));
+    }
+
+    private static String letters(String id) {
+        return id.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
+    }
+}

@@ -1,0 +1,15 @@
+package dev.mandat.core.gate;
+
+import dev.mandat.core.layer.Layer;
+import java.util.List;
+
+/** One thing that a layer has to say. Any one of {@code approvers} can clear a review. */
+public record Finding(Layer layer, Verdict verdict, String message, List<String> approvers) {
+    public static Finding fine(Layer layer, String message) {
+        return new Finding(layer, Verdict.MERGEABLE, message, List.of());
+    }
+
+    public static Finding red(Layer layer, String message) {
+        return new Finding(layer, Verdict.RED, message, List.of());
+    }
+}

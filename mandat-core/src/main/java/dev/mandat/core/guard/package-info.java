@@ -1,0 +1,4 @@
+@NullMarked
+package dev.mandat.core.guard;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,32 @@
+package dev.mandat.core.input;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collection;
+import java.util.List;
+
+/** The small grammar of messages. */
+public final class Words {
+    private static final int SHOWN = 5;
+
+    private Words() {}
+
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    public static String cut(String text, int length) {
+        return text.length() > length ? text.substring(0, length - 1) + "…" : text;
+    }
+
+    /** The first few names, and how many more there are. */
+    public static String some(Collection<String> names) {
+        String first = names.stream().limit(SHOWN).collect(joining(", "));
+        return names.size() > SHOWN ? first + " and " + (names.size() - SHOWN) + " more" : first;
+    }
+
+    /** A text reduced to what it says: line endings, indentation and blank lines make no difference. */
+    public static List<String> lines(String text) {
+        return text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+    }
+}

@@ -1,0 +1,54 @@
+package dev.mandat.core.journal;
+
+import dev.mandat.core.ledger.LedgerEntry;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What the journal knows of one mandate.
+ *
+ * @param written every ledger line that a run wrote here
+ * @param leftOver files that runs have changed since the last delivery
+ */
+public record Page(List<LedgerEntry> written, Optional<Reservation> open, Optional<Hold> hold, List<String> leftOver) {
+    public static final Page BLANK = new Page(List.of(), Optional.empty(), Optional.empty(), List.of());
+
+    /** The text of a mandate and of its ledger at one moment. */
+    public record Papers(String mandate, String ledger) {}
+
+    /** A run that has started, with the line that it costs if nothing more is ever heard of it. */
+    public record Reservation(LedgerEntry charge, Papers authorized) {}
+
+    /** The papers changed during a run. */
+    public record Hold(Papers authorized, String ledgerAsLeft) {}
+
+    public Page with(Reservation reservation) {
+        return new Page(written, Optional.of(reservation), hold, leftOver);
+    }
+
+    public Page with(Hold newHold) {
+        return new Page(written, open, Optional.of(newHold), leftOver);
+    }
+
+    public Page leaving(Collection<String> files) {
+        return new Page(written, open, hold, List.copyOf(files));
+    }
+
+    Page closed() {
+        return new Page(written, Optional.empty(), hold, leftOver);
+    }
+
+    Page released() {
+        return new Page(written, open, Optional.empty(), leftOver);
+    }
+
+    boolean wrote(String runId) {
+        return written.stream().anyMatch(entry -> entry.runId().equals(runId));
+    }
+
+    Page having(LedgerEntry entry) {
+        return new Page(Stream.concat(written.stream(), Stream.of(entry)).toList(), open, hold, leftOver);
+    }
+}

@@ -1,0 +1,17 @@
+package dev.mandat.core.journal;
+
+import dev.mandat.core.ledger.LedgerEntry;
+import dev.mandat.core.ledger.Spend;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A ledger read together with the journal.
+ *
+ * @param spend the ledger's lines and the {@code missing} ones
+ * @param missing runs that the journal knows and the ledger lacks
+ * @param edited runs whose line no longer gives the cost or outcome that was written
+ * @param changedDuringRun each file that a run changed, with the place of its earlier copy
+ */
+public record Standing(
+        Spend spend, List<LedgerEntry> missing, List<LedgerEntry> edited, Map<String, String> changedDuringRun) {}

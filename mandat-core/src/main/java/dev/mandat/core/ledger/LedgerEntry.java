@@ -1,0 +1,41 @@
+package dev.mandat.core.ledger;
+
+import dev.mandat.core.money.Money;
+import java.util.Optional;
+
+/**
+ * One run. Other tools write ledgers too, so any text may be empty and {@code outcome} may be a word of theirs.
+ *
+ * @param estimated whether the cost never arrived, and the run was charged its whole cap
+ * @param runId how the journal recognises its own lines
+ */
+public record LedgerEntry(
+        String feature,
+        String at,
+        Money cost,
+        String sessionId,
+        String commit,
+        String tool,
+        String outcome,
+        boolean estimated,
+        String runId) {
+    public static final String FAKE_TOOL = "fake";
+
+    public boolean simulated() {
+        return tool.equals(FAKE_TOOL);
+    }
+
+    public boolean ended(EndState state) {
+        return outcome.equalsIgnoreCase(state.name());
+    }
+
+    /** With what the agent reported. Without a cost, the estimate stands. */
+    public LedgerEntry reported(Optional<Money> actual, String session) {
+        return new LedgerEntry(
+                feature, at, actual.orElse(cost), session, commit, tool, outcome, actual.isEmpty(), runId);
+    }
+
+    public LedgerEntry endedIn(EndState state) {
+        return new LedgerEntry(feature, at, cost, sessionId, commit, tool, state.toString(), estimated, runId);
+    }
+}

@@ -1,0 +1,44 @@
+package dev.mandat.core.protect;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.mandat.core.shell.Invocation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The plainest writes in a one-line program: a literal path handed to a call that writes. Anything subtler passes. */
+final class InlineCode {
+    private static final String PATH = "['\"]([^'\"\\n]{1,300})['\"]";
+    private static final Pattern WRITES = Pattern.compile(String.join(
+            "|",
+            "open\\(\\s*" + PATH + "\\s*,\\s*(?:mode\\s*=\\s*)?['\"](?:[wax]|r\\+)",
+            "Path\\(\\s*" + PATH + "\\s*\\)\\.(?:write_|unlink|rename|touch)",
+            "(?:(?:write|append)File|unlink|\\brm|truncate|os\\.remove|os\\.rename|rmtree|File\\.write|File\\.delete"
+                    + "|file_put_contents)(?:Sync)?\\(\\s*" + PATH,
+            "(?:shutil\\.\\w+|copyFileSync|renameSync|os\\.rename|os\\.replace)\\([^,()]{1,300},\\s*" + PATH,
+            "\\bprintf?\\b[^;>\\n]{0,300}>>?\\s*" + PATH));
+    private static final Pattern SED_WRITES =
+            Pattern.compile("(?:^|[;/\\d$\\s])[gp]*w +([^\\s;/][^\\s;]*+)$", Pattern.MULTILINE);
+
+    private InlineCode() {}
+
+    static List<Write> of(Invocation interpreter) {
+        return found(WRITES, interpreter, String.join("\n", interpreter.args()) + "\n" + interpreter.input());
+    }
+
+    static List<Write> ofSed(Invocation sed, List<String> scripts) {
+        return found(SED_WRITES, sed, String.join("\n", scripts));
+    }
+
+    private static List<Write> found(Pattern pattern, Invocation program, String code) {
+        List<String> paths = new ArrayList<>();
+        for (Matcher match = pattern.matcher(code); match.find(); ) {
+            for (int group = 1; group <= match.groupCount(); group++) {
+                paths.add(requireNonNullElse(match.group(group), ""));
+            }
+        }
+        return Write.files(program, paths);
+    }
+}

@@ -1,0 +1,167 @@
+package dev.mandat.core.protect;
+
+import dev.mandat.core.shell.Arguments;
+import dev.mandat.core.shell.Invocation;
+import dev.mandat.core.shell.PathText;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What each well-known program writes, given its arguments. An unknown program is taken to read. */
+final class ProgramWrites {
+    private final Disk disk;
+    private final Listings listings;
+    private final Copies copies;
+    private final Patches patches;
+
+    ProgramWrites(Disk disk, Places places, Listings listings) {
+        this.disk = disk;
+        this.listings = listings;
+        this.copies = new Copies(disk, places);
+        this.patches = new Patches(disk);
+    }
+
+    List<Write> of(Invocation program) {
+        patches.note(program);
+        List<Write> writes = Write.files(program, program.outputs());
+        writes.addAll(byArguments(program));
+        return writes;
+    }
+
+    private List<Write> byArguments(Invocation p) {
+        Arguments plain = p.arguments("");
+        if (plain.has("--help --version")) {
+            return List.of();
+        }
+        return switch (p.program()) {
+            case "rm", "unlink", "rmdir", "shred", "trash", "trash-put", "rimraf" -> Write.trees(p, plain.operands());
+            case "tee", "sponge", "ed", "ex", "vi", "vim", "nvim", "nano", "emacs", "dos2unix", "unix2dos", "mkfifo" ->
+                plain.has("-R")
+                        ? List.of()
+                        : Write.files(p, p.arguments("-c --cmd").operands());
+            case "touch", "truncate", "fallocate" ->
+                Write.files(p, p.arguments("-r -s -d -t -l --reference --size").operands());
+            case "mkdir" ->
+                Write.files(
+                        p,
+                        plain.operands().stream()
+                                .filter(path -> !disk.exists(p.resolve(path)))
+                                .toList());
+            case "chmod", "chown", "chgrp", "chattr", "setfacl" ->
+                plain.has("-R --recursive") ? Write.trees(p, plain.operands()) : Write.files(p, plain.operands());
+            case "cp", "mv", "ln", "install", "rsync", "scp" -> copies.of(p);
+            case "rename" -> Write.trees(p, plain.operandsFrom(1));
+            case "sd" -> Write.files(p, plain.operandsFrom(2));
+            case "sed", "gsed" -> sed(p);
+            case "perl", "ruby" -> editing(p, p.arguments("-e -E -M -I -i").has("-i"), "-e -E");
+            case "awk", "gawk" ->
+                editing(p, p.args().contains("inplace") || p.args().contains("-iinplace"), "-f");
+            case "python", "python3", "node", "php", "deno", "bun" -> InlineCode.of(p);
+            case "yq" -> plain.has("-i --inplace --in-place") ? Write.files(p, plain.operandsFrom(1)) : List.of();
+            case "dd" ->
+                Write.files(
+                        p,
+                        p.args().stream()
+                                .filter(word -> word.startsWith("of="))
+                                .map(word -> word.substring(3))
+                                .toList());
+            case "sort", "shuf", "iconv", "pandoc", "base64", "gcc", "cc", "gpg", "time" -> named(p, "-o --output");
+            case "uniq", "xxd", "split" ->
+                Write.files(p, p.arguments("-f -s -l -b -n -c").operandsFrom(1));
+            case "openssl" -> named(p, "-out");
+            case "curl", "wget" -> download(p);
+            case "gzip", "gunzip", "bzip2", "bunzip2", "xz", "unxz", "zstd" ->
+                plain.has("-c -l -t --stdout") ? List.of() : Write.trees(p, plain.operands());
+            case "tar" -> tar(p);
+            case "zip" ->
+                plain.has("-m") ? Write.trees(p, plain.operands()) : Write.files(p, List.of(plain.operand(0)));
+            case "unzip" ->
+                plain.has("-l -p -t")
+                        ? List.of()
+                        : unpacked(
+                                p,
+                                p.arguments("-d").values("-d"),
+                                p.arguments("-d").operandsFrom(1));
+            case "patch" -> patch(p);
+            case "find" ->
+                p.args().contains("-delete") ? Write.trees(p, listings.found(p)) : named(p, "-fprint -fprintf");
+            case "git" -> new GitWrites(disk, listings, patches, copies).of(p);
+            case "echo", "printf", "grep", "rg" -> List.of();
+            default ->
+                plain.has("--write --fix --in-place")
+                        ? Write.files(p, plain.operands())
+                        : PowerShellWrites.of(p, copies);
+        };
+    }
+
+    private static List<Write> named(Invocation program, String options) {
+        return Write.files(program, program.arguments(options).values(options));
+    }
+
+    private static List<Write> sed(Invocation sed) {
+        Arguments given = sed.arguments("-e -f --expression --file");
+        boolean scriptFirst = !given.has("-e -f --expression --file");
+        List<Write> writes =
+                InlineCode.ofSed(sed, scriptFirst ? List.of(given.operand(0)) : given.values("-e --expression"));
+        if (given.has("-i -I --in-place")) {
+            writes.addAll(Write.files(sed, given.operandsFrom(scriptFirst ? 1 : 0)));
+        }
+        return writes;
+    }
+
+    /** The first operand is the script, unless one of {@code scriptOptions} gave it. */
+    private static List<Write> editing(Invocation editor, boolean inPlace, String scriptOptions) {
+        Arguments given = editor.arguments(scriptOptions + " -v");
+        return inPlace
+                ? Write.files(editor, given.operandsFrom(given.has(scriptOptions) ? 0 : 1))
+                : InlineCode.of(editor);
+    }
+
+    private static List<Write> download(Invocation program) {
+        boolean curl = program.program().equals("curl");
+        String files =
+                curl ? "-o -D -c --output --dump-header --cookie-jar" : "-O -o -a --output-document --output-file";
+        String folders = curl ? "--output-dir" : "-P --directory-prefix";
+        Arguments given = program.arguments(files + " " + folders + (curl ? " -H -d -X -u -T -F -w -A" : ""));
+        List<String> paths = given.values(files);
+        if (curl ? given.has("-O --remote-name") : !given.has("-O --output-document --spider")) {
+            given.operands().forEach(url -> paths.add(PathText.name(url)));
+        }
+        return Write.files(program.in(given.values(folders)), paths);
+    }
+
+    private static List<Write> tar(Invocation written) {
+        List<String> words = new ArrayList<>(written.args());
+        if (!words.isEmpty() && !words.get(0).startsWith("-")) {
+            words.set(0, "-" + words.get(0));
+        }
+        words.add(0, "tar");
+        Arguments given = written.starting(words).arguments("-f -C --file --directory --exclude");
+        if (given.has("-x --extract")) {
+            return given.has("-O") ? List.of() : unpacked(written, given.values("-C --directory"), given.operands());
+        }
+        List<Write> writes =
+                Write.files(written, given.has("-c -r -u --create") ? given.values("-f --file") : List.of());
+        writes.addAll(Write.trees(written, given.has("--remove-files") ? given.operands() : List.of()));
+        return writes;
+    }
+
+    /** What an archive holds is as hidden as a script: only its destination and the members named count. */
+    private static List<Write> unpacked(Invocation program, List<String> folders, List<String> members) {
+        Invocation there = program.in(folders);
+        return members.isEmpty() ? Write.files(there, List.of(".")) : Write.trees(there, members);
+    }
+
+    private List<Write> patch(Invocation patch) {
+        Arguments given = patch.arguments("-p -i -o -d --input --output --directory");
+        if (given.has("--dry-run")) {
+            return List.of();
+        }
+        Invocation there = patch.in(given.values("-d --directory"));
+        if (given.has("-o --output")) {
+            return Write.files(there, given.values("-o --output"));
+        }
+        return given.operands().isEmpty()
+                ? patches.applied(there, given.values("-i --input"))
+                : Write.files(there, List.of(given.operand(0)));
+    }
+}

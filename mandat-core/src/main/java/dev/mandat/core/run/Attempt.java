@@ -1,0 +1,28 @@
+package dev.mandat.core.run;
+
+import dev.mandat.core.agent.AgentReport;
+import dev.mandat.core.gate.Judgement;
+import dev.mandat.core.handoff.HandoffStatus;
+import dev.mandat.core.handoff.Reading;
+import dev.mandat.core.layer.Layer;
+import java.util.Optional;
+
+/**
+ * The facts of a run, before they are weighed.
+ *
+ * @param reading the agent's handoff or, when it was cut off, the one written for it
+ * @param lastGuard the last guard that denied it something
+ * @param outOfBudget whether the mandate has no money left
+ */
+public record Attempt(
+        AgentReport report,
+        Reading reading,
+        Judgement judgement,
+        String diff,
+        Optional<Layer> lastGuard,
+        boolean outOfBudget) {
+
+    static boolean claimsCompletion(Reading reading) {
+        return reading instanceof Reading.Valid valid && valid.handoff().status() == HandoffStatus.COMPLETED;
+    }
+}

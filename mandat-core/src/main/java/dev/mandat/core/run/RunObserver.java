@@ -1,0 +1,21 @@
+package dev.mandat.core.run;
+
+import dev.mandat.core.agent.AgentEvent;
+import dev.mandat.core.check.Authorization;
+import dev.mandat.core.ledger.LedgerEntry;
+import dev.mandat.core.money.Money;
+import java.util.List;
+
+/** Hears a run as it goes. */
+public interface RunObserver {
+    /** An earlier run, whose process was killed, has been charged. */
+    void settled(LedgerEntry abandoned);
+
+    void restored(List<LedgerEntry> dropped);
+
+    void authorized(Authorization authorization, Money cap);
+
+    void saw(AgentEvent event);
+
+    void verifying(String command);
+}

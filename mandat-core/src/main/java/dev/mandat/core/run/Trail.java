@@ -1,0 +1,69 @@
+package dev.mandat.core.run;
+
+import dev.mandat.core.agent.AgentEvent;
+import dev.mandat.core.agent.AgentReport;
+import dev.mandat.core.agent.Ending;
+import dev.mandat.core.agent.Ruling;
+import dev.mandat.core.handoff.Handoff;
+import dev.mandat.core.handoff.HandoffStatus;
+import dev.mandat.core.input.Words;
+import dev.mandat.core.layer.Layer;
+import java.util.List;
+import java.util.Optional;
+
+/** Remembers enough of a run to write the handoff of an agent that was cut off before it could. */
+final class Trail {
+    private static final int QUOTED = 300;
+
+    private Optional<Layer> lastGuard = Optional.empty();
+    private String lastSaid = "";
+    private String lastCall = "";
+
+    void note(AgentEvent event) {
+        if (event instanceof AgentEvent.Said said) {
+            lastSaid = "\n- Its last words: " + quoted(said.text());
+        } else if (event instanceof AgentEvent.Answered answered
+                && !answered.call().subject().isEmpty()) {
+            boolean worthKeeping = answered.call().input().containsKey("command") || lastCall.isEmpty();
+            if (worthKeeping) {
+                lastCall = "\n- Last observed: " + quoted(answered.call().subject()) + " gave "
+                        + quoted(answered.result().output());
+            }
+        } else if (event instanceof AgentEvent.Ruled ruled
+                && ruled.ruling().kind() != Ruling.Kind.ALERT
+                && ruled.ruling().layer() != Layer.HANDOFF) {
+            lastGuard = Optional.of(ruled.ruling().layer());
+        }
+    }
+
+    Optional<Layer> lastGuard() {
+        return lastGuard;
+    }
+
+    Handoff handoff(AgentReport report, List<String> files) {
+        String changed = files.isEmpty() ? "none" : Words.some(files);
+        return new Handoff(
+                HandoffStatus.BLOCKED,
+                "Written by mandat: the agent was cut off after " + Words.count(report.turns(), "turn") + ". "
+                        + quoted(report.detail()),
+                "- Files changed: " + changed + lastCall + lastSaid,
+                "",
+                decision(report.ending()),
+                "Read the diff before another run; that run is given this handoff.");
+    }
+
+    private static String decision(Ending ending) {
+        return switch (ending) {
+            case BUDGET -> "Is the rest of the work worth more money?";
+            case MAX_TURNS, TIMEOUT -> "Split the work, or raise the limit under [stop]?";
+            case HALTED -> "What keeps giving the same result, and can it be fixed from inside this repository?";
+            case INTERRUPTED, FINISHED -> "Resume the work, or discard it?";
+            case ERROR -> "Is the cause of the failure mended, so that the work can resume?";
+        };
+    }
+
+    private static String quoted(String text) {
+        String line = String.join(" ", Words.lines(text));
+        return line.length() > QUOTED ? line.substring(0, QUOTED) + "..." : line;
+    }
+}
