@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -22,22 +21,12 @@ public final class Embedded {
         try {
             Path home = Path.of(
                     owner.getProtectionDomain().getCodeSource().getLocation().toURI());
-            return Files.isDirectory(home) ? fromFolder(home.resolve(folder)) : fromJar(home, folder + "/");
+            return Files.isDirectory(home) ? Folders.read(home.resolve(folder)) : fromJar(home, folder + "/");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (URISyntaxException e) {
             throw new IllegalStateException(e);
         }
-    }
-
-    private static SortedMap<String, byte[]> fromFolder(Path folder) throws IOException {
-        SortedMap<String, byte[]> files = new TreeMap<>();
-        try (Stream<Path> walk = Files.walk(folder)) {
-            for (Path file : walk.filter(Files::isRegularFile).toList()) {
-                files.put(Folders.relative(folder, file), Files.readAllBytes(file));
-            }
-        }
-        return files;
     }
 
     private static SortedMap<String, byte[]> fromJar(Path jar, String prefix) throws IOException {

@@ -10,7 +10,10 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.file.StandardDeleteOption;
 
@@ -33,6 +36,17 @@ public final class Folders {
         return Optional.empty();
     }
 
+    /** Every file under {@code folder}, by relative path. */
+    public static SortedMap<String, byte[]> read(Path folder) throws IOException {
+        SortedMap<String, byte[]> files = new TreeMap<>();
+        try (Stream<Path> walk = Files.walk(folder)) {
+            for (Path file : walk.filter(Files::isRegularFile).toList()) {
+                files.put(relative(folder, file), Files.readAllBytes(file));
+            }
+        }
+        return files;
+    }
+
     /** Writes a file, and the folders that lead to it. */
     public static void write(Path file, byte[] content) throws IOException {
         PathUtils.createParentDirectories(file, (LinkOption) null);
@@ -48,6 +62,10 @@ public final class Folders {
         if (Files.exists(folder) && !(Files.isDirectory(folder) && PathUtils.isEmptyDirectory(folder))) {
             throw new BadInput(folder.toString(), "already exists and is not an empty folder", "Name a new folder.");
         }
+        writeAll(folder, files);
+    }
+
+    public static void writeAll(Path folder, Map<String, byte[]> files) throws IOException {
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
             write(folder.resolve(file.getKey()), file.getValue());
         }

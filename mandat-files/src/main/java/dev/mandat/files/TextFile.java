@@ -5,12 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.mandat.core.input.BadInput;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** Reads what people write: UTF-8, with or without a byte-order mark, with any line ending. */
 public final class TextFile {
@@ -45,6 +48,22 @@ public final class TextFile {
             return withoutMark(text).replace("\r\n", "\n").replace('\r', '\n');
         } catch (CharacterCodingException e) {
             throw FileTrouble.reading(name, e);
+        }
+    }
+
+    /** For files that may be too long to hold. Bytes that are not UTF-8 throw as they are reached. */
+    public static Reader open(Path file, String name) throws IOException {
+        requireFile(file, name);
+        InputStream bytes = BOMInputStream.builder()
+                .setInputStream(Files.newInputStream(file))
+                .get();
+        return new InputStreamReader(bytes, UTF_8.newDecoder());
+    }
+
+    /** A device or a pipe in a file's place could be read for ever. */
+    private static void requireFile(Path file, String name) {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new BadInput(name, "not an ordinary file", "Replace it with one.");
         }
     }
 

@@ -1,0 +1,176 @@
+package dev.mandat.adapters.journal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.mandat.adapters.git.Git;
+import dev.mandat.adapters.process.ProcessTree;
+import dev.mandat.core.journal.Journal;
+import dev.mandat.core.journal.Page;
+import dev.mandat.core.mandate.Filing;
+import dev.mandat.files.Durable;
+import dev.mandat.files.FileTrouble;
+import dev.mandat.files.Folders;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A folder per mandate under {@code <git common dir>/mandat/runs}, out of reach of commits, stashes and cleans. */
+public final class GitJournal implements Journal {
+    private static final String PAGE = "journal.json";
+    private static final String LAST_HANDOFF = "handoff.md";
+    /** Closing any channel on a file drops this process's lock on it, so a second one is never opened. */
+    private static final Set<Path> LOCKED_HERE = ConcurrentHashMap.newKeySet();
+
+    private final Path root;
+    private final Path runs;
+
+    public GitJournal(Git git) {
+        this.root = git.folder();
+        this.runs = git.commonDir().resolve("mandat/runs");
+    }
+
+    @Override
+    public Optional<Lock> lock(String id) {
+        return writing(id, "lock", file -> {
+            if (!LOCKED_HERE.add(file)) {
+                return Optional.empty();
+            }
+            boolean locked = false;
+            try {
+                FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+                locked = channel.tryLock() != null;
+                if (!locked) {
+                    channel.close();
+                    return Optional.empty();
+                }
+                return Optional.of(() -> release(file, channel));
+            } finally {
+                if (!locked) {
+                    LOCKED_HERE.remove(file);
+                }
+            }
+        });
+    }
+
+    private static void release(Path file, FileChannel channel) {
+        try {
+            channel.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            LOCKED_HERE.remove(file);
+        }
+    }
+
+    @Override
+    public boolean isRunning(String id) {
+        return reading(id, "mandat.pid", file -> new ProcessNote(file).alive()).isPresent();
+    }
+
+    @Override
+    public Page read(String id) {
+        return reading(
+                id,
+                PAGE,
+                file -> Files.exists(file) ? PageFormat.read(id, Files.readAllBytes(file), shown(file)) : Page.BLANK);
+    }
+
+    @Override
+    public void write(String id, Page page) {
+        writing(id, PAGE, file -> {
+            if (page.open().isPresent()) {
+                new ProcessNote(file.resolveSibling("mandat.pid")).write(ProcessHandle.current());
+            }
+            if (page.hold().isPresent()) {
+                Folders.write(
+                        copy(id, Filing.MANDATES),
+                        page.hold().get().authorized().mandate());
+                Folders.write(
+                        copy(id, Filing.LEDGERS), page.hold().get().authorized().ledger());
+            }
+            Durable.replace(file, PageFormat.write(page));
+            return file;
+        });
+    }
+
+    @Override
+    public void noteAgent(String id, long pid) {
+        ProcessHandle.of(pid)
+                .ifPresent(agent -> writing(id, "agent.pid", file -> {
+                    new ProcessNote(file).write(agent);
+                    return file;
+                }));
+    }
+
+    @Override
+    public void stopAbandonedAgent(String id) {
+        reading(id, "agent.pid", file -> new ProcessNote(file).alive()).ifPresent(ProcessTree::stop);
+    }
+
+    @Override
+    public void transcribe(String id, String runId, String line) {
+        writing(
+                id,
+                runId + ".jsonl",
+                file -> Files.write(
+                        file, (line + "\n").getBytes(UTF_8), StandardOpenOption.CREATE, StandardOpenOption.APPEND));
+    }
+
+    @Override
+    public String keepHandoff(String id, String runId, String text) {
+        writing(id, LAST_HANDOFF, file -> Files.write(file, text.getBytes(UTF_8)));
+        return shown(writing(id, runId + ".md", file -> Files.write(file, text.getBytes(UTF_8))));
+    }
+
+    @Override
+    public Optional<String> lastHandoff(String id) {
+        return reading(
+                id, LAST_HANDOFF, file -> Files.exists(file) ? Optional.of(Files.readString(file)) : Optional.empty());
+    }
+
+    @Override
+    public String copyOf(String id, Filing file) {
+        return shown(copy(id, file));
+    }
+
+    private Path copy(String id, Filing file) {
+        return folder(id).resolve("before").resolve(Path.of(file.path(id)).getFileName());
+    }
+
+    private Path folder(String id) {
+        return runs.resolve(Filing.requireId(id));
+    }
+
+    private String shown(Path file) {
+        return file.startsWith(root) ? Folders.relative(root, file) : file.toString();
+    }
+
+    private <T> T reading(String id, String name, FileWork<T> work) {
+        Path file = folder(id).resolve(name);
+        try {
+            return work.on(file);
+        } catch (IOException e) {
+            throw FileTrouble.reading(shown(file), e);
+        }
+    }
+
+    private <T> T writing(String id, String name, FileWork<T> work) {
+        Path file = folder(id).resolve(name);
+        try {
+            Files.createDirectories(folder(id));
+            return work.on(file);
+        } catch (IOException e) {
+            throw FileTrouble.writing(shown(file), e);
+        }
+    }
+
+    private interface FileWork<T> {
+        T on(Path file) throws IOException;
+    }
+}

@@ -1,0 +1,124 @@
+package dev.mandat.adapters.ledger;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.mandat.adapters.mandate.Shelf;
+import dev.mandat.core.input.BadInput;
+import dev.mandat.core.ledger.LedgerEntry;
+import dev.mandat.core.ledger.LedgerStore;
+import dev.mandat.core.mandate.Filing;
+import dev.mandat.files.Durable;
+import dev.mandat.files.FileTrouble;
+import dev.mandat.files.TextFile;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.io.Reader;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The {@code ledger/} folder. */
+public final class JsonlLedgers implements LedgerStore {
+    /** Far more than a line, so that the run's own files cannot take the last free block. */
+    private static final int ROOM_NEEDED = 1 << 16;
+
+    private final Path root;
+    private final Shelf shelf;
+
+    public JsonlLedgers(Path root) {
+        this.root = root;
+        this.shelf = new Shelf(root, Filing.LEDGERS);
+    }
+
+    @Override
+    public List<String> ids() {
+        return shelf.ids();
+    }
+
+    @Override
+    public void read(String id, Consumer<LedgerEntry> each) {
+        String name = Filing.LEDGERS.path(id);
+        shelf.find(id).ifPresent(file -> {
+            try (Reader text = TextFile.open(file, name)) {
+                LedgerLines.read(id, text, name, each);
+            } catch (IOException e) {
+                throw FileTrouble.reading(name, e);
+            }
+        });
+    }
+
+    @Override
+    public String text(String id) {
+        return shelf.text(id);
+    }
+
+    @Override
+    public boolean accepts(String id, String text) {
+        try {
+            LedgerLines.parse(id, text, Filing.LEDGERS.path(id));
+            return true;
+        } catch (BadInput damaged) {
+            return false;
+        }
+    }
+
+    @Override
+    public void requireWritable(String id) {
+        String name = Filing.LEDGERS.path(id);
+        Path file = root.resolve(name);
+        Path folder = root.resolve(Filing.LEDGERS.folder());
+        try {
+            Files.createDirectories(folder);
+            if (Files.exists(file) && isReadOnly(file)) {
+                throw new AccessDeniedException(name);
+            }
+            Path probe = Files.createTempFile(folder, ".room", ".tmp");
+            try {
+                Durable.append(probe, new byte[ROOM_NEEDED]);
+            } finally {
+                Files.delete(probe);
+            }
+        } catch (IOException e) {
+            throw FileTrouble.writing(name, e);
+        }
+    }
+
+    /** The superuser could write to a file marked read-only, but whoever marked it meant it. */
+    private static boolean isReadOnly(Path file) throws IOException {
+        PosixFileAttributeView posix = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+        return !Files.isWritable(file)
+                || (posix != null
+                        && posix.readAttributes().permissions().stream()
+                                .noneMatch(right -> right.name().endsWith("WRITE")));
+    }
+
+    @Override
+    public void append(LedgerEntry entry) {
+        String name = Filing.LEDGERS.path(entry.feature());
+        Path file = root.resolve(name);
+        try {
+            Files.createDirectories(root.resolve(Filing.LEDGERS.folder()));
+            String line = (endsMidLine(file) ? "\n" : "") + LedgerLines.format(entry) + "\n";
+            Durable.append(file, line.getBytes(UTF_8));
+        } catch (IOException e) {
+            BadInput trouble = FileTrouble.writing(name, e);
+            throw new BadInput(
+                    name,
+                    trouble.problem(),
+                    trouble.fix() + " The journal has the cost; the next run writes the line.");
+        }
+    }
+
+    private static boolean endsMidLine(Path file) throws IOException {
+        if (!Files.exists(file) || Files.size(file) == 0) {
+            return false;
+        }
+        try (RandomAccessFile ledger = new RandomAccessFile(file.toFile(), "r")) {
+            ledger.seek(ledger.length() - 1);
+            return ledger.read() != '\n';
+        }
+    }
+}

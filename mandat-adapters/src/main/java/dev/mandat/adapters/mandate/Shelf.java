@@ -1,0 +1,60 @@
+package dev.mandat.adapters.mandate;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.mandat.core.input.BadInput;
+import dev.mandat.core.mandate.Filing;
+import dev.mandat.files.FileTrouble;
+import dev.mandat.files.TextFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** One of the two folders that hold a file per feature. */
+public record Shelf(Path root, Filing filing) {
+    public List<String> ids() {
+        return paths().stream()
+                .flatMap(path -> filing.idOf(path).stream())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** A name that differs only in letter case is one file on macOS and another on Linux, so it is refused. */
+    public Optional<Path> find(String id) {
+        String wanted = filing.path(id);
+        if (Files.exists(root.resolve(wanted), LinkOption.NOFOLLOW_LINKS)) {
+            return Optional.of(root.resolve(wanted));
+        }
+        for (String path : paths()) {
+            if (path.equalsIgnoreCase(wanted)
+                    && (filing == Filing.LEDGERS || filing.idOf(path).equals(Optional.of(id)))) {
+                throw new BadInput(
+                        path, "differs from " + wanted + " only in letter case", "Rename it to " + wanted + ".");
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Never fails on what the file holds, since an agent may have put anything there. */
+    public String text(String id) {
+        Path file = root.resolve(filing.path(id));
+        try {
+            return Files.isRegularFile(file) ? TextFile.withoutMark(new String(Files.readAllBytes(file), UTF_8)) : "";
+        } catch (IOException e) {
+            throw FileTrouble.reading(filing.path(id), e);
+        }
+    }
+
+    private List<String> paths() {
+        String[] names = root.resolve(filing.folder()).toFile().list();
+        return Stream.ofNullable(names)
+                .flatMap(Stream::of)
+                .map(name -> filing.folder() + "/" + name)
+                .toList();
+    }
+}

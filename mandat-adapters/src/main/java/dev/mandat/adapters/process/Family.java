@@ -1,0 +1,45 @@
+package dev.mandat.adapters.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/** Every process that one program started, even those that have left their parent. */
+public final class Family {
+    private final ProcessHandle head;
+    private final String mark;
+    private final Set<ProcessHandle> seen = new LinkedHashSet<>();
+
+    /** {@code mark} is a {@code NAME=value} that only the head was given in its environment. */
+    public Family(ProcessHandle head, String mark) {
+        this.head = head;
+        this.mark = mark;
+    }
+
+    /** To be called often: an orphan is nobody's descendant. */
+    public void count() {
+        seen.removeIf(process -> !process.isAlive());
+        head.descendants().forEach(seen::add);
+    }
+
+    /** Leaves none of them running. */
+    public void stop() {
+        count();
+        ProcessTree.stop(head);
+        ProcessHandle.allProcesses().filter(this::isMarked).forEach(seen::add);
+        ProcessTree.terminate(seen);
+    }
+
+    /** Where the system shows environments, this finds an orphan that came and left between two counts. */
+    private boolean isMarked(ProcessHandle process) {
+        try (InputStream in = new FileInputStream("/proc/" + process.pid() + "/environ")) {
+            return new String(in.readAllBytes(), UTF_8).contains(mark + "\0");
+        } catch (IOException notShown) {
+            return false;
+        }
+    }
+}
