@@ -1,0 +1,29 @@
+package dev.mandat.fake;
+
+import java.util.Optional;
+import java.util.Set;
+
+/** Goes to another step when all of its conditions hold. With none, it always does. */
+record Branch(
+        Optional<Sign> when, Optional<String> sees, Optional<String> asked, Optional<Integer> after, String target) {
+
+    /** What an agent can tell about its last turn. */
+    enum Sign {
+        OK,
+        FAILED,
+        DENIED,
+        ALERTED,
+        PAUSED
+    }
+
+    boolean isUnconditional() {
+        return when.isEmpty() && sees.isEmpty() && asked.isEmpty() && after.isEmpty();
+    }
+
+    boolean applies(Set<Sign> signs, String output, String prompt, int timesPlayed) {
+        return when.map(signs::contains).orElse(true)
+                && sees.map(output::contains).orElse(true)
+                && asked.map(prompt::contains).orElse(true)
+                && after.map(times -> timesPlayed >= times).orElse(true);
+    }
+}

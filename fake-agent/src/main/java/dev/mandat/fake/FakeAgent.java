@@ -1,0 +1,38 @@
+package dev.mandat.fake;
+
+import dev.mandat.core.agent.AgentEvent;
+import dev.mandat.core.agent.AgentGuards;
+import dev.mandat.core.agent.AgentReport;
+import dev.mandat.core.agent.AgentRequest;
+import dev.mandat.core.agent.AgentRunner;
+import dev.mandat.core.ledger.LedgerEntry;
+import dev.mandat.core.stop.StopLimits;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Plays a script through the same port and the same guards as a real agent, at no cost. */
+public final class FakeAgent implements AgentRunner {
+    private final Script script;
+    private final Workplace workplace;
+    private final Function<StopLimits, AgentGuards> guards;
+
+    /** {@code guards} gives fresh guards for the limits of each run. */
+    public FakeAgent(Script script, Workplace workplace, Function<StopLimits, AgentGuards> guards) {
+        this.script = script;
+        this.workplace = workplace;
+        this.guards = guards;
+    }
+
+    @Override
+    public String tool() {
+        return LedgerEntry.FAKE_TOOL;
+    }
+
+    @Override
+    public AgentReport run(AgentRequest request, Consumer<AgentEvent> events) {
+        Performance performance = new Performance(script, workplace, guards.apply(request.limits()), request, events);
+        events.accept(new AgentEvent.Started(OptionalLong.empty()));
+        return performance.play();
+    }
+}

@@ -1,0 +1,156 @@
+package dev.mandat.fake;
+
+import dev.mandat.core.input.BadInput;
+import dev.mandat.core.input.Suggestion;
+import dev.mandat.core.money.Money;
+import dev.mandat.fake.Branch.Sign;
+import dev.mandat.files.Embedded;
+import dev.mandat.files.Table;
+import dev.mandat.files.TextFile;
+import dev.mandat.files.TomlFile;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Reads scripts: those that ship with mandat, and a trainer's own. */
+public final class Scripts {
+    private static final String EXTENSION = ".toml";
+    private static final Money DEFAULT_COST = Money.of("0.02");
+    private static final List<String> ACTS = List.of("read", "edit", "write", "run", "get", "finish");
+    private static final int LARGEST_BATCH = 1000;
+
+    private Scripts() {}
+
+    public static List<String> names() {
+        return Embedded.files(Scripts.class, "dev/mandat/fake/scripts").keySet().stream()
+                .map(file -> file.replace(EXTENSION, ""))
+                .toList();
+    }
+
+    /** A built-in script by its name, or else a file, relative to {@code folder}. */
+    public static Script load(String nameOrFile, Path folder) {
+        Optional<String> builtIn = nameOrFile.matches("[a-z0-9-]+")
+                ? TextFile.resource(Scripts.class, "scripts/" + nameOrFile + EXTENSION)
+                : Optional.empty();
+        if (builtIn.isPresent()) {
+            return parse(builtIn.get(), nameOrFile);
+        }
+        Path file = folder.resolve(nameOrFile);
+        if (nameOrFile.matches("[\\w-]*") && !Files.isRegularFile(file)) {
+            throw new BadInput(
+                    "there is no script named \"" + nameOrFile + "\"", Suggestion.advice(nameOrFile, names()));
+        }
+        return parse(TextFile.read(file, nameOrFile), nameOrFile);
+    }
+
+    public static Script parse(String text, String name) {
+        Table toml = TomlFile.parse(text, name).allowing("description", "cost_per_turn", "step");
+        List<Table> tables = toml.tables("step");
+        if (tables.isEmpty()) {
+            throw toml.bad(
+                    "step", "the script has no step", "Add one: [[step]], then say = \"Hello\" on the next line.");
+        }
+        Set<String> names = new LinkedHashSet<>();
+        for (Table step : tables) {
+            if (step.has("name") && !names.add(step.requiredText("name"))) {
+                throw step.bad("name", "two steps are named \"" + step.requiredText("name") + "\"", "Rename one.");
+            }
+        }
+        Money cost = cost(toml, "cost_per_turn").orElse(DEFAULT_COST);
+        return new Script(
+                name,
+                toml.text("description").orElse(""),
+                tables.stream().map(step -> step(step, cost, names)).toList());
+    }
+
+    private static Step step(Table step, Money usualCost, Set<String> names) {
+        step.allowing(
+                "name", "say", "read", "edit", "write", "run", "get", "finish", "cost", "repeat", "batch", "branch",
+                "goto");
+        List<String> acts = ACTS.stream().filter(step::has).toList();
+        if (acts.size() > 1) {
+            throw step.bad(
+                    acts.get(1),
+                    "a step does one thing, and this one has " + String.join(" and ", acts),
+                    "Start a new [[step]] for each.");
+        }
+        if (acts.isEmpty() && !step.has("say")) {
+            throw step.bad("say", "this step does nothing", "Give it say, or one of " + String.join(", ", ACTS) + ".");
+        }
+        int batch = step.count("batch").orElse(1);
+        if (batch > LARGEST_BATCH) {
+            throw step.mustBe("batch", "at most " + LARGEST_BATCH);
+        }
+        List<Branch> branches = new ArrayList<>();
+        step.tables("branch").forEach(branch -> branches.add(branch(branch, names)));
+        if (step.has("goto")) {
+            branches.add(new Branch(
+                    Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), target(step, names)));
+        }
+        return new Step(
+                step.text("name").orElse(""),
+                step.text("say").orElse(""),
+                acts.stream().findFirst().map(key -> act(step, key)),
+                cost(step, "cost").orElse(usualCost),
+                step.count("repeat").orElse(1),
+                batch,
+                branches);
+    }
+
+    private static Act act(Table step, String key) {
+        return switch (key) {
+            case "read" -> new Act.Read(step.requiredText(key));
+            case "run" -> new Act.Run(step.requiredText(key));
+            case "get" -> new Act.Get(step.requiredText(key));
+            case "edit" -> {
+                Table edit = step.table(key).orElseThrow().allowing("file", "from", "to");
+                yield new Act.Edit(edit.requiredText("file"), edit.requiredText("from"), edit.requiredText("to"));
+            }
+            case "write" -> {
+                Table write = step.table(key).orElseThrow().allowing("file", "text");
+                yield new Act.Write(write.requiredText("file"), write.requiredText("text"));
+            }
+            default -> new Act.Finish(step.requiredText(key));
+        };
+    }
+
+    private static Branch branch(Table branch, Set<String> names) {
+        branch.allowing("when", "sees", "asked", "after", "goto");
+        List<String> signs = Stream.of(Sign.values())
+                .map(sign -> sign.name().toLowerCase(Locale.ROOT))
+                .toList();
+        Optional<Sign> when = branch.text("when").map(word -> {
+            if (!signs.contains(word.strip().toLowerCase(Locale.ROOT))) {
+                throw branch.bad("when", "unknown condition \"" + word + "\"", Suggestion.advice(word, signs));
+            }
+            return Sign.valueOf(word.strip().toUpperCase(Locale.ROOT));
+        });
+        return new Branch(
+                when, branch.text("sees"), branch.text("asked"), branch.count("after"), target(branch, names));
+    }
+
+    private static String target(Table table, Set<String> names) {
+        String target = table.requiredText("goto");
+        if (!names.contains(target)) {
+            String fix =
+                    names.isEmpty() ? "Give that step name = \"" + target + "\"." : Suggestion.advice(target, names);
+            throw table.bad("goto", "no step is named \"" + target + "\"", fix);
+        }
+        return target;
+    }
+
+    private static Optional<Money> cost(Table table, String key) {
+        Optional<BigDecimal> cost = table.decimal(key);
+        if (cost.isPresent() && cost.get().signum() < 0) {
+            throw table.mustBe(key, "zero or more dollars");
+        }
+        return cost.map(Money::new);
+    }
+}

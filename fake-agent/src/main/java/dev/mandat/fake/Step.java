@@ -1,0 +1,14 @@
+package dev.mandat.fake;
+
+import dev.mandat.core.money.Money;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One turn of the agent.
+ *
+ * @param repeat how many turns in a row it takes
+ * @param batch how many times it acts within one turn
+ * @param branches the first that applies names the next step
+ */
+record Step(String name, String say, Optional<Act> act, Money cost, int repeat, int batch, List<Branch> branches) {}
