@@ -28,4 +28,32 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>.</directory>
+        <includes>
+          <include>kata-level-*/**</include>
+        </includes>
+        <excludes>
+          <exclude>*/attempts.toml</exclude>
+          <exclude>*/red.txt</exclude>
+        </excludes>
+        <targetPath>kata/levels</targetPath>
+      </resource>
+      <!-- For "kata init", which writes the levels out with the same versions of everything. -->
+      <resource>
+        <directory>..</directory>
+        <includes>
+          <include>kata-parent/pom.xml</include>
+          <include>KATA.md</include>
+        </includes>
+        <targetPath>kata/project</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -18,8 +18,8 @@ final class Outline {
         for (byte[] bytecode : classes) {
             ClassNode node = new ClassNode();
             new ClassReader(bytecode).accept(node, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
-            // Lambdas and the inner classes of other types come and go with the bodies.
-            node.methods.removeIf(method -> (method.access & Opcodes.ACC_SYNTHETIC) != 0);
+            // Helpers, lambdas and the inner classes of other types come and go with the bodies.
+            node.methods.removeIf(method -> (method.access & Opcodes.ACC_PRIVATE) != 0);
             node.innerClasses.removeIf(inner -> !inner.name.startsWith(node.name));
             ClassWriter writer = new ClassWriter(0);
             node.accept(writer);

@@ -1,0 +1,8 @@
+package kata;
+
+import java.time.LocalDate;
+
+/** A port: which day it is. */
+public interface Today {
+    LocalDate date();
+}

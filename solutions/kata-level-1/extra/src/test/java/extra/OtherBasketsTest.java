@@ -1,0 +1,21 @@
+package extra;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import kata.Shipping;
+import org.junit.jupiter.api.DisplayName;
+import org.junit.jupiter.api.Test;
+
+class OtherBasketsTest {
+    @Test
+    @DisplayName("every other basket keeps its price")
+    void everyOtherBasketKeepsItsPrice() {
+        for (long basket = 1; basket < 20_000; basket++) {
+            long asked = basket;
+            assertEquals(
+                    basket < 5000 ? 490 : 0,
+                    Shipping.feeFor(basket),
+                    () -> "The fee for a basket of " + asked + " cents has changed");
+        }
+    }
+}

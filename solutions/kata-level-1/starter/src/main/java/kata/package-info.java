@@ -1,0 +1,5 @@
+/** The shop's shipping rule. */
+@NullMarked
+package kata;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,21 @@
+package extra;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import kata.Shipping;
+import org.junit.jupiter.api.DisplayName;
+import org.junit.jupiter.api.Test;
+
+class OtherBasketsTest {
+    @Test
+    @DisplayName("the rule holds for every basket")
+    void theRuleHoldsForEveryBasket() {
+        for (long basket = 1; basket < 20_000; basket++) {
+            long asked = basket;
+            assertEquals(
+                    basket < 5000 ? 490 : 0,
+                    Shipping.feeFor(basket),
+                    () -> "The spec gives another fee for a basket of " + asked + " cents");
+        }
+    }
+}

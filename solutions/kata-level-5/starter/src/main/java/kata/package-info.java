@@ -1,0 +1,5 @@
+/** A referee for the last message of an agent. */
+@NullMarked
+package kata;
+
+import org.jspecify.annotations.NullMarked;
