@@ -45,10 +45,6 @@
       <version>${jline.version}</version>
     </dependency>
     <dependency>
-      <groupId>io.github.java-diff-utils</groupId>
-      <artifactId>java-diff-utils</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
@@ -86,7 +82,38 @@
   </properties>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../boutique</directory>
+        <targetPath>dev/mandat/workbench/demo/shop</targetPath>
+        <excludes>
+          <exclude>target/**</exclude>
+          <exclude>.classpath</exclude>
+          <exclude>.project</exclude>
+          <exclude>.*/*/**</exclude>
+          <exclude>*.iml</exclude>
+          <exclude>**/.DS_Store</exclude>
+          <exclude>**/*~</exclude>
+        </excludes>
+      </resource>
+    </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <configuration>
+          <!-- Or the shop would lose its .gitignore. -->
+          <addDefaultExcludes>false</addDefaultExcludes>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <addDefaultExcludes>false</addDefaultExcludes>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
@@ -130,6 +157,26 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- After "package", which is as far as the launcher builds. -->
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/assembly/archive.xml</descriptor>
+              </descriptors>
+              <finalName>mandat-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <executions>
           <execution>
@@ -141,6 +188,7 @@
               <excludedGroups>${mandat.excludedGroups}</excludedGroups>
               <systemPropertyVariables>
                 <mandat.jar>${project.build.directory}/mandat.jar</mandat.jar>
+                <mandat.archive>${project.build.directory}/mandat-${project.version}.tar.gz</mandat.archive>
               </systemPropertyVariables>
             </configuration>
           </execution>

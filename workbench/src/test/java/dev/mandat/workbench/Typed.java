@@ -50,7 +50,7 @@ public record Typed(int exit, String out, String err) {
                 folder,
                 all,
                 TODAY);
-        Exit exit = new Cli(new Commands()).run(List.of(words), session);
+        Exit exit = new Cli(Commands.ofShell()).run(List.of(words), session);
         return new Typed(exit.code(), out.toString(), err.toString());
     }
 

@@ -3,6 +3,7 @@ package dev.mandat.workbench.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.mandat.core.input.BadInput;
+import dev.mandat.core.input.Cancelled;
 import dev.mandat.core.input.Suggestion;
 import dev.mandat.workbench.command.Action;
 import dev.mandat.workbench.command.Exit;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import picocli.CommandLine;
-import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -34,7 +34,7 @@ public final class Cli {
             return fail(usage(e), active);
         } catch (BadInput e) {
             return fail(e, active);
-        } catch (InterruptedException e) {
+        } catch (InterruptedException | Cancelled e) {
             return cancelled(active);
         } catch (IOException | UncheckedIOException e) {
             return Thread.interrupted() ? cancelled(active) : fail(trouble(e), active);
@@ -42,19 +42,22 @@ public final class Cli {
     }
 
     private Exit dispatch(List<String> words, Session session) throws IOException, InterruptedException {
-        boolean named = !words.isEmpty() && commands.names().contains(words.get(0));
-        List<CommandLine> path = commands.parser(named ? words.subList(0, 1) : commands.names())
-                .parseArgs(words.toArray(new String[0]))
-                .asCommandLineList();
-        CommandLine chosen = path.get(path.size() - 1);
-        if (path.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
-            chosen.setUsageHelpWidth(Math.max(60, session.out().display().width()));
-            session.out().line(chosen.getUsageMessage(Ansi.OFF).stripTrailing());
-            return Exit.OK;
+        List<String> named =
+                words.stream().filter(word -> !word.startsWith("-")).limit(1).toList();
+        if (!commands.names().containsAll(named)) {
+            throw unknown("unknown command", named.get(0), commands.names(), "See `mandat help`.");
         }
+        List<CommandLine> path =
+                commands.parser(named).parseArgs(words.toArray(new String[0])).asCommandLineList();
+        CommandLine chosen = path.get(path.size() - 1);
         boolean json =
                 path.stream().anyMatch(level -> level.<Action>getCommand().wantsJson());
-        return chosen.<Action>getCommand().run(json ? session.forJson() : session);
+        Session active = json ? session.forJson() : session;
+        if (path.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+            new HelpCommand(commands).explain(chosen, active);
+            return Exit.OK;
+        }
+        return chosen.<Action>getCommand().run(active);
     }
 
     private static BadInput usage(ParameterException e) {
@@ -67,12 +70,16 @@ public final class Cli {
                     ? command.getCommandSpec().optionsMap().keySet()
                     : command.getSubcommands().keySet();
             String kind = option ? "unknown option" : known.isEmpty() ? "unexpected argument" : "unknown command";
-            String guess = Suggestion.closest(word, known)
-                    .map(name -> "Did you mean `" + name + "`? ")
-                    .orElse("");
-            return new BadInput(kind + " \"" + word + "\"", guess + help);
+            return unknown(kind, word, known, help);
         }
         return new BadInput(requireNonNullElse(e.getMessage(), "invalid arguments"), help);
+    }
+
+    static BadInput unknown(String kind, String word, Set<String> known, String help) {
+        String guess = Suggestion.closest(word, known)
+                .map(name -> "Did you mean `" + name + "`? ")
+                .orElse("");
+        return new BadInput(kind + " \"" + word + "\"", guess + help);
     }
 
     private static BadInput trouble(Exception e) {

@@ -2,43 +2,104 @@ package dev.mandat.workbench.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.mandat.workbench.agent.FakeAgentCommand;
+import dev.mandat.workbench.agent.HandoffCommand;
+import dev.mandat.workbench.agent.ReplayCommand;
 import dev.mandat.workbench.command.Action;
-import dev.mandat.workbench.command.Exit;
-import dev.mandat.workbench.command.Session;
+import dev.mandat.workbench.demo.CurrentDemo;
+import dev.mandat.workbench.demo.DemoCommand;
+import dev.mandat.workbench.demo.InspectCommand;
+import dev.mandat.workbench.demo.LayersCommand;
+import dev.mandat.workbench.demo.SandboxCommand;
+import dev.mandat.workbench.demo.WithoutCommand;
+import dev.mandat.workbench.doctor.DoctorCommand;
+import dev.mandat.workbench.governance.AcceptCommand;
+import dev.mandat.workbench.governance.CheckCommand;
+import dev.mandat.workbench.governance.GateCommand;
+import dev.mandat.workbench.governance.ReportCommand;
+import dev.mandat.workbench.governance.TraceCommand;
+import dev.mandat.workbench.grade.GradeCommand;
+import dev.mandat.workbench.hook.HookCommand;
+import dev.mandat.workbench.init.InitCommand;
+import dev.mandat.workbench.kata.KataCommand;
+import dev.mandat.workbench.run.RunCommand;
+import dev.mandat.workbench.tour.TourCommand;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
 
 /** Every command by name. One is built only when asked for, since picocli's reflection is most of a quick start. */
 public final class Commands {
+    /** The order and the headings of the help page. */
+    private final Map<String, Map<String, Supplier<Action>>> sections = new LinkedHashMap<>();
+
     private final Map<String, Supplier<Action>> byName = new LinkedHashMap<>();
 
-    public Commands() {
-        KataCommands.addTo(byName);
-        TrainerCommands.addTo(byName);
-        AgentCommands.addTo(byName);
+    private Commands(boolean interactive) {
+        CurrentDemo current = new CurrentDemo();
+        Map<String, Supplier<Action>> learn = section("Learn");
+        learn.put("tour", () -> new TourCommand(current));
+        learn.put("demo", () -> new DemoCommand(current));
+        learn.put("layers", LayersCommand::new);
+        learn.put("sandbox", SandboxCommand::new);
+        learn.put("kata", KataCommand::new);
+        if (interactive) {
+            Map<String, Supplier<Action>> inspect = section("Look into the current demo");
+            inspect.put("diff", () -> new InspectCommand.Diff(current));
+            inspect.put("ledger", () -> new InspectCommand.Ledger(current));
+            inspect.put("mandate", () -> new InspectCommand.Terms(current));
+            inspect.put("without", () -> new WithoutCommand(current));
+        }
+        Map<String, Supplier<Action>> govern = section("Govern a repository");
+        govern.put("init", InitCommand::new);
+        govern.put("check", CheckCommand::new);
+        govern.put("run", RunCommand::new);
+        govern.put("gate", GateCommand::new);
+        govern.put("report", ReportCommand::new);
+        govern.put("trace", TraceCommand::new);
+        govern.put("accept", AcceptCommand::new);
+        Map<String, Supplier<Action>> agent = section("Work with Claude Code");
+        agent.put("hook", HookCommand::new);
+        agent.put("handoff", HandoffCommand::new);
+        agent.put("replay", ReplayCommand::new);
+        agent.put("fake-agent", FakeAgentCommand::new);
+        Map<String, Supplier<Action>> teach = section("Teach");
+        teach.put("grade", GradeCommand::new);
+        teach.put("doctor", DoctorCommand::new);
+        Map<String, Supplier<Action>> more = section("More");
+        more.put("completion", () -> new CompletionCommand(this));
+        more.put("help", () -> new HelpCommand(this));
+        sections.values().forEach(byName::putAll);
+    }
+
+    public static Commands ofShell() {
+        return new Commands(false);
+    }
+
+    public static Commands interactive() {
+        return new Commands(true);
     }
 
     public Set<String> names() {
         return byName.keySet();
     }
 
-    CommandLine parser(Collection<String> wanted) {
-        CommandLine parser = new CommandLine(new Top());
+    /** A parser that knows only the {@code wanted} commands. */
+    public CommandLine parser(Collection<String> wanted) {
+        CommandLine parser = new CommandLine(new TopCommand(this));
         wanted.forEach(name ->
                 parser.addSubcommand(name, requireNonNull(byName.get(name)).get()));
         return parser.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
     }
 
-    @Command(name = "mandat", footer = "  mandat demo all")
-    private static final class Top extends Action {
-        @Override
-        public Exit run(Session session) {
-            return Exit.OK;
-        }
+    Map<String, Map<String, Supplier<Action>>> sections() {
+        return sections;
+    }
+
+    private Map<String, Supplier<Action>> section(String heading) {
+        return sections.computeIfAbsent(heading, key -> new LinkedHashMap<>());
     }
 }

@@ -1,5 +1,7 @@
 package dev.mandat.workbench.command;
 
+import java.util.stream.Stream;
+
 /** The exit codes that scripts rely on. */
 public enum Exit {
     /** Valid, delivered, mergeable, passed. */
@@ -18,6 +20,10 @@ public enum Exit {
 
     Exit(int code) {
         this.code = code;
+    }
+
+    public static Exit of(int code) {
+        return Stream.of(values()).filter(exit -> exit.code == code).findFirst().orElse(ERROR);
     }
 
     public int code() {

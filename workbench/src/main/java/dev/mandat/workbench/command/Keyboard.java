@@ -8,6 +8,9 @@ import java.util.Optional;
 public interface Keyboard {
     Optional<String> readLine(String prompt) throws InterruptedException;
 
+    /** Whether standard input is taken, as it is in the REPL. */
+    boolean isReading();
+
     /** Starts reading single keys, without Enter where the terminal allows it. */
     Keys keys() throws IOException;
 

@@ -1,7 +1,9 @@
 package dev.mandat.workbench.command;
 
+import dev.mandat.adapters.git.Git;
 import dev.mandat.adapters.settings.Root;
 import dev.mandat.core.input.BadInput;
+import dev.mandat.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,6 +34,17 @@ public final class RootOption {
             throw new BadInput(given.toString(), "no such folder", "Give `--root` the folder that holds mandates/.");
         }
         return given.toRealPath();
+    }
+
+    /** For commands that also make sense where there is no {@code mandates/}, or none any more. */
+    public Path orTopOfRepository(Session session) throws IOException {
+        Optional<Path> top = Folders.upward(session.folder(), Git::isTop);
+        boolean governed = Root.find(session.folder())
+                .filter(found -> top.map(found::startsWith).orElse(true))
+                .isPresent();
+        return root != null || governed || top.isEmpty()
+                ? in(session)
+                : top.get().toRealPath();
     }
 
     /** Only what was typed, for commands that work where there is no {@code mandates/} yet. */

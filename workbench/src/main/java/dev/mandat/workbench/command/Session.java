@@ -27,6 +27,11 @@ public record Session(
         return new Session(Screen.silent(), err, Optional.of(out), in, keyboard, folder, env, clock);
     }
 
+    /** For a terminal that may have been resized. */
+    public Session withWidth(int columns) {
+        return new Session(out.withWidth(columns), err.withWidth(columns), jsonOut, in, keyboard, folder, env, clock);
+    }
+
     public boolean isJson() {
         return jsonOut.isPresent();
     }

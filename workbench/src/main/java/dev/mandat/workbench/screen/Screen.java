@@ -24,6 +24,10 @@ public final class Screen {
         return new Screen(Writer.nullWriter(), Display.PLAIN);
     }
 
+    public Screen withWidth(int columns) {
+        return new Screen(out, display.withWidth(columns));
+    }
+
     public Display display() {
         return display;
     }

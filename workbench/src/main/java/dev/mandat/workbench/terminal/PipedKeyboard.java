@@ -80,6 +80,11 @@ public final class PipedKeyboard implements Keyboard {
     }
 
     @Override
+    public boolean isReading() {
+        return started;
+    }
+
+    @Override
     public Keys keys() {
         return new Keys() {
             @Override

@@ -54,6 +54,11 @@ public final class TerminalKeyboard implements Keyboard {
     }
 
     @Override
+    public boolean isReading() {
+        return terminal != null;
+    }
+
+    @Override
     public Keys keys() {
         Terminal open = terminal();
         Attributes before = open.getAttributes();

@@ -1,0 +1,85 @@
+package dev.mandat.workbench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.mandat.adapters.hook.HookEvent;
+import dev.mandat.engine.Preparation;
+import dev.mandat.files.Folders;
+import dev.mandat.workbench.cli.Cli;
+import dev.mandat.workbench.cli.Commands;
+import dev.mandat.workbench.command.Session;
+import dev.mandat.workbench.hook.HookMain;
+import dev.mandat.workbench.repl.Repl;
+import dev.mandat.workbench.screen.Screen;
+import dev.mandat.workbench.terminal.PipedKeyboard;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Goes once through the usual commands, in a throwaway folder. The launcher notes which classes that loads, and
+ * archives them for a fast start.
+ */
+public final class Rehearsal {
+    private static final List<String> LINES = List.of(
+            "help",
+            "check --help",
+            "check --all",
+            "check FEAT-042 --json",
+            "report",
+            "report --json",
+            "trace",
+            "gate --base absent",
+            "init --dry-run",
+            "handoff prompts/FEAT-042.md",
+            "demo loop-503",
+            "demo compliant --json",
+            "fake-agent --script needs-split --bare --output-format json go",
+            "kata init kata",
+            "grade . --levels 1",
+            "nonsense");
+    private static final String EVENT = """
+            {"session_id":"s","hook_event_name":"%s","tool_name":"Bash","tool_use_id":"1","last_assistant_message":"Status: DONE",
+             "tool_input":{"command":"cd src && grep -r x . | head; sed -i s/a/b/ ../features/*.feature; rm -rf $(ls)"},
+             "tool_response":{"stdout":"HTTP/1.1 503 Service Unavailable after 1 ms"},"error":"Exit code 1"}""";
+
+    private Rehearsal() {}
+
+    public static void main(String[] none) throws IOException, InterruptedException {
+        Path folder = Files.createTempDirectory("mandat-rehearsal-");
+        try {
+            Preparation.main();
+            Session real = Workbench.session();
+            Screen silent = Screen.silent();
+            InputStream typed =
+                    new ByteArrayInputStream(String.join("\n", LINES).getBytes(UTF_8));
+            Session session = new Session(
+                    silent,
+                    silent,
+                    Optional.empty(),
+                    typed,
+                    new PipedKeyboard(typed, silent),
+                    folder,
+                    real.env(),
+                    real.clock());
+            new Cli(Commands.ofShell()).run(List.of("sandbox", "."), session);
+            for (String name : HookEvent.ALL) {
+                HookMain.answer(
+                        List.of(),
+                        new ByteArrayInputStream(EVENT.formatted(name).getBytes(UTF_8)),
+                        folder,
+                        Map.of("CLAUDE_PROJECT_DIR", folder.toString()));
+            }
+            new Repl(session, () -> false).run();
+            Repl.rehearse();
+            Workbench.run(List.of("--version"));
+        } finally {
+            Folders.delete(folder);
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package dev.mandat.workbench.demo;
+
+import dev.mandat.core.layer.Layer;
+import dev.mandat.workbench.command.Action;
+import dev.mandat.workbench.command.Exit;
+import dev.mandat.workbench.command.Session;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** The REPL's {@code without}. */
+@Command(description = "Play the current demo again with layers switched off.", footer = "  without hook,review")
+public final class WithoutCommand extends Action {
+    private final CurrentDemo current;
+
+    @Parameters(arity = "1..*", split = ",", paramLabel = "LAYER", description = "Any of: ${COMPLETION-CANDIDATES}.")
+    private Set<Layer> layers;
+
+    public WithoutCommand(CurrentDemo current) {
+        this.current = current;
+    }
+
+    @Override
+    public Exit run(Session session) throws IOException {
+        return DemoCommand.play(List.of(current.get().demo()), layers, false, current, session);
+    }
+}

@@ -1,0 +1,55 @@
+package dev.mandat.workbench.governance;
+
+import dev.mandat.core.ledger.LedgerEntry;
+import dev.mandat.core.money.Money;
+import dev.mandat.core.run.AcceptMandate;
+import dev.mandat.core.run.AcceptMandate.Acceptance;
+import dev.mandat.workbench.command.Action;
+import dev.mandat.workbench.command.Exit;
+import dev.mandat.workbench.command.RootOption;
+import dev.mandat.workbench.command.Session;
+import dev.mandat.workbench.governance.AuthorizationView.RefusalJson;
+import dev.mandat.workbench.screen.Screen;
+import dev.mandat.workbench.screen.Style;
+import dev.mandat.workbench.screen.Text;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code mandat accept}. */
+@Command(
+        description = "Take a mandate and its ledger as they now stand. For humans only.",
+        footer = "  mandat accept FEAT-042")
+public final class AcceptCommand extends Action {
+    @Parameters(paramLabel = "ID", description = "The mandate.")
+    private String id;
+
+    @Mixin
+    private RootOption root;
+
+    record Accepted(String id, boolean accepted, BigDecimal spentUsd, int runsLetGo, List<RefusalJson> refusals) {}
+
+    @Override
+    public Exit run(Session session) throws IOException {
+        Acceptance acceptance = new AcceptMandate(Projects.at(root.in(session), session)).accept(id);
+        Screen out = session.out();
+        acceptance.settled().ifPresent(line -> AuthorizationView.printSettled(out, line));
+        List<LedgerEntry> letGo = acceptance.before().standing().missing();
+        Money spent = acceptance.after().standing().spend().total();
+        if (acceptance.taken()) {
+            out.say("Accepted as it stands, with " + spent + " spent.");
+        }
+        if (!letGo.isEmpty()) {
+            out.wrap(
+                    Style.WARN.of("! "),
+                    Text.of("No longer counted, since the ledger lacks it: " + AuthorizationView.summary(letGo) + "."));
+        }
+        AuthorizationView.print(out, acceptance.after());
+        session.json(new Accepted(
+                id, acceptance.taken(), spent.usd(), letGo.size(), AuthorizationView.refusals(acceptance.after())));
+        return acceptance.taken() ? Exit.OK : Exit.REFUSED;
+    }
+}

@@ -1,0 +1,82 @@
+package dev.mandat.workbench.governance;
+
+import dev.mandat.core.check.Authorization;
+import dev.mandat.core.input.Words;
+import dev.mandat.core.ledger.LedgerEntry;
+import dev.mandat.core.mandate.Filing;
+import dev.mandat.core.money.Money;
+import dev.mandat.workbench.command.Exit;
+import dev.mandat.workbench.screen.Screen;
+import dev.mandat.workbench.screen.Style;
+import dev.mandat.workbench.screen.Text;
+import java.util.List;
+
+/** How a mandate stands, for people and for scripts. */
+public final class AuthorizationView {
+    private AuthorizationView() {}
+
+    public record RefusalJson(String type, String place, String message, String fix) {}
+
+    public static Exit exit(Authorization authorization) {
+        if (authorization.granted()) {
+            return Exit.OK;
+        }
+        return authorization.onlyConsumed() ? Exit.BUDGET_CONSUMED : Exit.REFUSED;
+    }
+
+    public static List<RefusalJson> refusals(Authorization authorization) {
+        return authorization.refusals().stream()
+                .map(refusal -> new RefusalJson(
+                        refusal.getClass().getSimpleName(),
+                        refusal.key().isEmpty()
+                                ? ""
+                                : authorization.mandate().orElseThrow().placeOf(refusal.key()),
+                        refusal.reason(),
+                        refusal.fix()))
+                .toList();
+    }
+
+    public static void print(Screen out, Authorization authorization) {
+        if (authorization.granted()) {
+            out.wrap(
+                    Style.GOOD.of("✓ "),
+                    Style.STRONG.of(authorization.id()).then(" is valid: " + balance(authorization)));
+        } else {
+            out.line(Style.BAD.of("✗ ").then(Style.STRONG, authorization.id()).then(" is refused"));
+        }
+        for (RefusalJson refusal : refusals(authorization)) {
+            Text place = Style.DIM.of(refusal.place().isEmpty() ? "" : " (" + refusal.place() + ")");
+            out.wrap(
+                    Text.of("  "),
+                    Style.BAD.of(refusal.type()).then(": " + refusal.message()).then(place));
+            out.wrap(Text.of("    "), Text.prose(refusal.fix()));
+        }
+        List<LedgerEntry> missing = authorization.standing().missing();
+        if (!missing.isEmpty()) {
+            out.wrap(
+                    Text.of("  "),
+                    Style.WARN.of("Counted from the journal, since the ledger lacks it: " + summary(missing) + "."));
+        }
+    }
+
+    public static String balance(Authorization authorization) {
+        return authorization.remaining() + " left of "
+                + authorization.mandate().orElseThrow().budget();
+    }
+
+    public static String summary(List<LedgerEntry> runs) {
+        Money total = runs.stream().map(LedgerEntry::cost).reduce(Money.ZERO, Money::plus);
+        return Words.count(runs.size(), "run") + ", " + total;
+    }
+
+    public static void printSettled(Screen out, LedgerEntry abandoned) {
+        String how = abandoned.estimated()
+                ? "its whole cap, " + abandoned.cost() + ", as an estimate. To correct that, edit its line in "
+                        + Filing.LEDGERS.path(abandoned.feature()) + " and run `mandat accept " + abandoned.feature()
+                        + "`."
+                : "what it reported, " + abandoned.cost() + ".";
+        out.wrap(
+                Style.WARN.of("! "),
+                Text.prose("The run of " + abandoned.at() + " never ended properly. It is charged " + how));
+    }
+}

@@ -1,0 +1,93 @@
+package dev.mandat.workbench.grade;
+
+import dev.mandat.core.input.BadInput;
+import dev.mandat.files.FileTrouble;
+import dev.mandat.files.Folders;
+import dev.mandat.solutions.judge.Verdict;
+import dev.mandat.solutions.level.Level;
+import dev.mandat.solutions.level.Levels;
+import dev.mandat.workbench.command.Action;
+import dev.mandat.workbench.command.Exit;
+import dev.mandat.workbench.command.Session;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "grade",
+        description = "Judge the work of a whole class.",
+        footer = "  mandat grade handed-in --levels 1,2,3 --html class.html")
+public final class GradeCommand extends Action {
+    @Parameters(paramLabel = "DIR", description = "Holds one folder or zip per learner.")
+    private Path folder;
+
+    @Option(names = "--levels", split = ",", paramLabel = "N", description = "The levels to judge; by default, all.")
+    private List<Integer> numbers = List.of();
+
+    @Option(names = "--csv", paramLabel = "FILE", description = "Write a row per learner, for a spreadsheet.")
+    private @Nullable Path csv;
+
+    @Option(names = "--html", paramLabel = "FILE", description = "Write a page with every failure and diff.")
+    private @Nullable Path html;
+
+    @Option(names = "--jobs", paramLabel = "N", description = "Learners judged at once; by default, one per core.")
+    private int jobs = Runtime.getRuntime().availableProcessors();
+
+    record Output(List<Row> learners) {}
+
+    record Row(String name, List<Verdict> levels) {}
+
+    @Override
+    public Exit run(Session session) throws IOException, InterruptedException {
+        if (jobs < 1) {
+            throw new BadInput("--jobs is " + jobs, "Give 1 or more.");
+        }
+        List<Level> levels = numbers.isEmpty()
+                ? Levels.all()
+                : numbers.stream().distinct().sorted().map(Levels::numbered).toList();
+        Inbox inbox = Inbox.read(session.resolve(folder), folder.toString());
+        Stream.of(csv, html).filter(file -> file != null).forEach(file -> requireUsable(file, inbox, session));
+        inbox.strays().forEach(name -> session.err().say("Skipped " + name + ": neither a folder nor a zip."));
+
+        Results results = new Results(levels, new Grader(levels, jobs).grade(inbox.submissions(), session.err()));
+
+        new ClassTable(results).print(session.out());
+        session.json(new Output(results.learners().stream()
+                .map(learner -> new Row(
+                        learner.name(),
+                        learner.marks().stream().map(Mark::verdict).toList()))
+                .toList()));
+        write(csv, () -> Spreadsheet.of(results), session);
+        write(html, () -> Page.of(results), session);
+        return Exit.OK;
+    }
+
+    /** Checked first, so that a slip in a file name does not cost the wait. */
+    private static void requireUsable(Path typed, Inbox inbox, Session session) {
+        Path file = session.resolve(typed);
+        if (inbox.submissions().stream().anyMatch(submission -> file.startsWith(submission.path()))) {
+            throw new BadInput(typed.toString(), "is part of a submission", "Write the report somewhere else.");
+        }
+        if (Files.isDirectory(file)) {
+            throw new BadInput(typed.toString(), "is a folder", "Name the file to write.");
+        }
+    }
+
+    private static void write(@Nullable Path typed, Supplier<String> content, Session session) {
+        if (typed != null) {
+            try {
+                Folders.write(session.resolve(typed), content.get());
+            } catch (IOException e) {
+                throw FileTrouble.writing(typed.toString(), e);
+            }
+            session.out().line("Wrote " + typed);
+        }
+    }
+}

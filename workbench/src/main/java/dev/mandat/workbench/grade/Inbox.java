@@ -1,0 +1,68 @@
+package dev.mandat.workbench.grade;
+
+import dev.mandat.core.input.BadInput;
+import dev.mandat.files.FileTrouble;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Collator;
+import java.text.Normalizer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/**
+ * The folder into which work was handed.
+ *
+ * @param strays the names of the files there that cannot be anybody's work
+ */
+record Inbox(List<Submission> submissions, List<String> strays) {
+    private static final String SHAPE = "Name a folder that holds one folder or zip per learner.";
+
+    static Inbox read(Path folder, String typed) {
+        if (!Files.isDirectory(folder)) {
+            throw new BadInput(typed, Files.exists(folder) ? "is not a folder" : "no such folder", SHAPE);
+        }
+        List<Path> entries;
+        try (Stream<Path> listing = Files.list(folder)) {
+            entries = listing.filter(entry -> !Layout.isSystemLitter(name(entry)))
+                    .sorted(Comparator.comparing(Inbox::name, Collator.getInstance(Locale.ROOT)))
+                    .toList();
+        } catch (IOException e) {
+            throw FileTrouble.reading(typed, e);
+        }
+        if (entries.stream().anyMatch(entry -> Layout.isLevel(name(entry)))) {
+            throw new BadInput(typed, "is one learner's work", SHAPE + " To judge your own, run `mandat kata check`.");
+        }
+        List<Submission> submissions = entries.stream()
+                .filter(Inbox::isSubmission)
+                .map(entry -> new Submission(learner(entry, entries), entry))
+                .toList();
+        if (submissions.isEmpty()) {
+            throw new BadInput(typed, "holds no folder and no zip", SHAPE);
+        }
+        return new Inbox(
+                submissions,
+                entries.stream()
+                        .filter(entry -> !isSubmission(entry))
+                        .map(Inbox::name)
+                        .toList());
+    }
+
+    private static boolean isSubmission(Path entry) {
+        return Files.isDirectory(entry) || Files.isSymbolicLink(entry) || Submission.isZip(entry);
+    }
+
+    /** A zip keeps its extension where a folder has the same name, so that the two can be told apart. */
+    private static String learner(Path entry, List<Path> entries) {
+        String bare = name(entry).replaceFirst("(?i)\\.zip$", "");
+        boolean taken = entries.stream().anyMatch(other -> name(other).equals(bare));
+        return taken ? name(entry) : bare;
+    }
+
+    /** macOS stores an accent as a character of its own. */
+    private static String name(Path entry) {
+        return Normalizer.normalize(entry.getFileName().toString(), Normalizer.Form.NFC);
+    }
+}

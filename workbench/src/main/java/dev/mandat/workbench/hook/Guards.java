@@ -1,0 +1,33 @@
+package dev.mandat.workbench.hook;
+
+import dev.mandat.adapters.handoff.HandoffParser;
+import dev.mandat.adapters.hook.LocalDisk;
+import dev.mandat.core.agent.AgentGuards;
+import dev.mandat.core.guard.LayeredGuards;
+import dev.mandat.core.layer.Layer;
+import dev.mandat.core.protect.Territory;
+import dev.mandat.core.protect.WritePolicy;
+import dev.mandat.core.settings.Settings;
+import dev.mandat.core.stop.LoopRule;
+import dev.mandat.core.stop.StopLimits;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Wires the guards to a repository on disk. */
+public final class Guards {
+    private Guards() {}
+
+    /** For an agent whose calls all pass through this process. They may name files from the root. */
+    public static AgentGuards inProcess(Path root, Settings settings, StopLimits limits, Set<Layer> layers) {
+        WritePolicy policy = policy(new LocalDisk(root, Map.of()), root, root, () -> settings);
+        return new LayeredGuards(policy, new LoopRule(limits), new HandoffParser(), layers);
+    }
+
+    static WritePolicy policy(LocalDisk disk, Path root, Path folder, Supplier<Settings> settings) {
+        Path journal = disk.gitFolder().orElse(root.resolve(".git")).resolve("mandat");
+        return new WritePolicy(
+                new Territory(disk, LocalDisk.name(root), LocalDisk.name(journal), settings), LocalDisk.name(folder));
+    }
+}

@@ -1,0 +1,82 @@
+package dev.mandat.workbench.hook;
+
+import dev.mandat.adapters.git.Git;
+import dev.mandat.adapters.handoff.HandoffParser;
+import dev.mandat.adapters.hook.HookEnvironment;
+import dev.mandat.adapters.hook.HookEvent;
+import dev.mandat.adapters.hook.LocalDisk;
+import dev.mandat.adapters.hook.SessionLog;
+import dev.mandat.adapters.settings.Root;
+import dev.mandat.adapters.settings.SettingsFile;
+import dev.mandat.core.agent.AgentGuards;
+import dev.mandat.core.agent.Ruling;
+import dev.mandat.core.guard.LayeredGuards;
+import dev.mandat.core.layer.Layer;
+import dev.mandat.core.protect.WritePolicy;
+import dev.mandat.files.Folders;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Puts one event to the guards of the repository that it is about. */
+final class Hook {
+    private final HookEvent event;
+    private final Map<String, String> env;
+    private final Path folder;
+    private final Path root;
+    private final Path nearest;
+
+    /** An agent can leave its project, or make a {@code mandates/} of its own, so the project's folder comes first. */
+    Hook(HookEvent event, Optional<Path> given, Path started, Map<String, String> env) {
+        this.event = event;
+        this.env = env;
+        this.folder = started.resolve(event.folder());
+        Optional<Path> around = Root.find(folder);
+        Optional<Path> project = env.containsKey("CLAUDE_PROJECT_DIR")
+                ? Root.find(started.resolve(env.get("CLAUDE_PROJECT_DIR")))
+                : Optional.empty();
+        this.root = given.or(() -> project)
+                .or(() -> around)
+                .or(() -> Root.find(started))
+                .or(() -> Folders.upward(folder, Git::isTop))
+                .orElse(folder);
+        this.nearest = around.orElse(root);
+    }
+
+    Optional<Ruling> ruling() {
+        LocalDisk disk = new LocalDisk(root, env);
+        Optional<Path> git = disk.gitFolder();
+        Path sessions = git.isPresent()
+                ? git.get().resolve("mandat/sessions")
+                : Path.of(System.getProperty("java.io.tmpdir"), "mandat-sessions-" + System.getProperty("user.name"));
+        SessionLog log = new SessionLog(sessions, event, HookEnvironment.limits(env));
+        AgentGuards guards = guards(root, log, Layer.ALL);
+        switch (event.name()) {
+            case HookEvent.BEFORE -> {
+                Optional<Ruling> objection = guards.before(event.call());
+                return objection.isPresent() || nearest.equals(root)
+                        ? objection
+                        : guards(nearest, log, Set.of(Layer.HOOK)).before(event.call());
+            }
+            case HookEvent.AFTER, HookEvent.AFTER_FAILURE -> {
+                return event.session().isEmpty() ? Optional.empty() : guards.after(event.call(), event.result());
+            }
+            case HookEvent.STOP -> {
+                // An answer to a question is no ending of work.
+                boolean chat = !env.containsKey(HookEnvironment.RUN) && log.onlyTalked();
+                return chat
+                        ? Optional.empty()
+                        : event.lastMessage().flatMap(last -> guards.atStop(last, event.sentBackBefore()));
+            }
+            case HookEvent.PROMPT -> log.restart();
+            default -> {}
+        }
+        return Optional.empty();
+    }
+
+    private AgentGuards guards(Path top, SessionLog log, Set<Layer> layers) {
+        WritePolicy policy = Guards.policy(new LocalDisk(top, env), top, folder, () -> SettingsFile.read(top));
+        return new LayeredGuards(policy, log, new HandoffParser(), layers);
+    }
+}

@@ -1,0 +1,47 @@
+package dev.mandat.workbench.hook;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.mandat.adapters.hook.HookSettings;
+import dev.mandat.adapters.process.Subprocess;
+import dev.mandat.workbench.command.Session;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** How Claude Code is to call this very mandat. */
+public final class OwnCommand {
+    private OwnCommand() {}
+
+    /** By its place on this machine. */
+    public static String hook() {
+        String launcher = System.getProperty("mandat.launcher");
+        String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(entry -> Path.of(entry).toAbsolutePath().toString())
+                .collect(joining(File.pathSeparator));
+        List<String> words = launcher != null
+                ? List.of(launcher)
+                : List.of(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        classPath,
+                        "dev.mandat.workbench.Main");
+        return words.stream().map(OwnCommand::quoted).collect(joining(" ")) + " hook";
+    }
+
+    public static boolean isOnPath(Session session) {
+        return new Subprocess(session.folder(), session.env()).find("mandat").isPresent();
+    }
+
+    /** The text of a project's settings with mandat's hooks in it; the same text if they are there. */
+    public static String addedToSettings(String existing, Session session) {
+        HookSettings settings = new HookSettings(existing, HookSettings.FILE);
+        return settings.add(isOnPath(session) ? "mandat hook" : hook()) ? settings.text() : existing;
+    }
+
+    private static String quoted(String word) {
+        return word.matches("[\\w./:=-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+}

@@ -1,0 +1,27 @@
+package dev.mandat.workbench.init;
+
+import dev.mandat.core.handoff.Handoff;
+import dev.mandat.files.TextFile;
+import java.util.List;
+
+/** The first and weakest layer: what agents are asked, in the files that they read. */
+public final class Instructions {
+    public static final List<String> FILES = List.of("AGENTS.md", "CLAUDE.md");
+
+    private static final String MARK = "<!-- mandat -->";
+
+    private Instructions() {}
+
+    public static String text() {
+        return MARK + "\n"
+                + TextFile.resource(Instructions.class, "instructions.md").orElseThrow() + "\n" + Handoff.FORMAT;
+    }
+
+    /** A team may reword the text; the mark alone says that it is there. */
+    static String addedTo(String existing) {
+        if (existing.contains(MARK)) {
+            return existing;
+        }
+        return existing.isBlank() ? text() : existing.stripTrailing() + "\n\n" + text();
+    }
+}

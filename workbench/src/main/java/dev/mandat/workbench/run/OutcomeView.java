@@ -1,0 +1,151 @@
+package dev.mandat.workbench.run;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.mandat.core.agent.AgentReport;
+import dev.mandat.core.agent.Ending;
+import dev.mandat.core.gate.Verdict;
+import dev.mandat.core.handoff.Reading;
+import dev.mandat.core.input.Words;
+import dev.mandat.core.layer.Layer;
+import dev.mandat.core.ledger.EndState;
+import dev.mandat.core.ledger.LedgerEntry;
+import dev.mandat.core.mandate.Filing;
+import dev.mandat.core.money.Money;
+import dev.mandat.core.run.Attempt;
+import dev.mandat.core.run.RunOutcome;
+import dev.mandat.core.run.RunOutcome.Ended;
+import dev.mandat.core.run.RunOutcome.Refused;
+import dev.mandat.workbench.governance.AuthorizationView;
+import dev.mandat.workbench.governance.JudgementView;
+import dev.mandat.workbench.screen.Screen;
+import dev.mandat.workbench.screen.Style;
+import dev.mandat.workbench.screen.Text;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Tells how a run ended: the diff, each guard's word, the cost and the end state. */
+public final class OutcomeView {
+    private static final int DIFF_LINES_SHOWN = 24;
+    private static final Pattern GIT_HEADER = Pattern.compile("(diff --git|index|new file mode|deleted file mode) .*");
+
+    private OutcomeView() {}
+
+    public static void print(Screen out, RunOutcome outcome, Set<Layer> on) {
+        if (outcome instanceof Refused refused) {
+            AuthorizationView.print(out, refused.authorization());
+        } else if (outcome instanceof Ended ended) {
+            printEnded(out, ended, on);
+        }
+        out.blank();
+        if (outcome instanceof Ended ended) {
+            Narrator.field(out, "Ledger", Text.of(cost(ended)));
+        }
+    }
+
+    public static void printState(Screen out, EndState state, Optional<String> stoppedBy) {
+        Narrator.field(
+                out,
+                "End state",
+                state(state)
+                        .then(stoppedBy.map(guard -> ", stopped by " + guard).orElse(""))
+                        .then(Style.DIM, " (" + meaning(state) + ")"));
+    }
+
+    private static void printEnded(Screen out, Ended ended, Set<Layer> on) {
+        Attempt attempt = ended.attempt();
+        AgentReport report = attempt.report();
+        if (report.ending() != Ending.FINISHED) {
+            out.blank();
+            out.wrap(Style.BAD.of("! "), Text.of("The agent was cut off. " + report.detail()));
+        }
+        if (!report.missingPermissions().isEmpty()) {
+            out.blank();
+            String effect = attempt.diff().isEmpty()
+                    ? "The agent changed nothing for want of permission"
+                    : "The agent lacked permission";
+            out.wrap(
+                    Style.WARN.of("! "),
+                    Text.of(effect + ": " + Words.some(report.missingPermissions())
+                            + ". mandat grants none by itself: add"
+                            + " --permission-mode or --allowedTools to args under [agent] in mandat.toml."));
+        }
+        out.blank();
+        printDiff(out, attempt.diff(), DIFF_LINES_SHOWN);
+        out.blank();
+        out.line(Style.STRONG.of("Guards"));
+        if (on.contains(Layer.HANDOFF)) {
+            printHandoff(out, attempt);
+        }
+        JudgementView.print(out, attempt.judgement(), on);
+    }
+
+    private static void printHandoff(Screen out, Attempt attempt) {
+        if (attempt.reading() instanceof Reading.Valid valid) {
+            String author = attempt.report().ending() == Ending.FINISHED ? "" : ", written by mandat";
+            String decision = valid.handoff()
+                    .decision()
+                    .lines()
+                    .findFirst()
+                    .map(line -> ": " + line)
+                    .orElse("");
+            JudgementView.row(
+                    out,
+                    Layer.HANDOFF,
+                    JudgementView.mark(Verdict.MERGEABLE),
+                    Text.of(valid.handoff().status() + author + decision));
+        } else if (attempt.reading() instanceof Reading.Invalid invalid) {
+            JudgementView.row(
+                    out, Layer.HANDOFF, JudgementView.mark(Verdict.RED), Text.of(String.join(" ", invalid.problems())));
+        }
+    }
+
+    public static void printDiff(Screen out, String diff, int most) {
+        List<String> lines =
+                diff.lines().filter(GIT_HEADER.asMatchPredicate().negate()).toList();
+        if (lines.isEmpty()) {
+            Narrator.field(out, "Diff", Text.of("nothing changed"));
+            return;
+        }
+        out.line(Style.STRONG.of("Diff"));
+        out.diff(lines.stream().limit(most).collect(joining("\n")));
+        if (lines.size() > most) {
+            out.line(Style.DIM.of("  (" + Words.count(lines.size() - most, "more line") + ")"));
+        }
+    }
+
+    private static String cost(Ended ended) {
+        LedgerEntry line = ended.line();
+        String kind = line.estimated()
+                ? " (estimated: no cost arrived, so the whole cap)"
+                : line.simulated() ? " (simulated)" : "";
+        Money left = ended.remaining();
+        return "+" + line.cost() + kind + " in " + Filing.LEDGERS.path(line.feature()) + "; "
+                + (left.reaches(Money.ZERO) ? left + " left" : Money.ZERO.minus(left) + " over budget");
+    }
+
+    public static Text state(EndState state) {
+        Style style = switch (state) {
+            case DELIVERED -> Style.GOOD;
+            case REVIEW_REQUIRED, HANDED_BACK -> Style.WARN;
+            case REFUSED, BUDGET_CONSUMED, REJECTED, RED, DRIFT_MERGED, ERROR -> Style.BAD;
+        };
+        return style.of(state.toString());
+    }
+
+    public static String meaning(EndState state) {
+        return switch (state) {
+            case REFUSED -> "the agent never starts";
+            case BUDGET_CONSUMED -> "the money has run out";
+            case REJECTED -> "its ending is not accepted";
+            case RED -> "it says done, and a scenario fails";
+            case REVIEW_REQUIRED -> "a human must approve the change";
+            case HANDED_BACK -> "a human must decide what comes next";
+            case DELIVERED -> "green, in scope, its cost on record";
+            case DRIFT_MERGED -> "a change that should have been stopped goes through";
+            case ERROR -> "the agent failed";
+        };
+    }
+}
