@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.mandat</groupId>
+    <artifactId>mandat</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>benchmark</artifactId>
+  <description>Times the commands from outside, as ratios measured side by side. Start it with benchmark/run.</description>
+</project>

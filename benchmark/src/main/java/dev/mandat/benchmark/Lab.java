@@ -1,0 +1,107 @@
+package dev.mandat.benchmark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The checkout under test, and a throwaway folder for the inputs. */
+record Lab(Path home, Path scratch) {
+
+    /** Stands for the least that any Java program costs. */
+    public static final class Empty {
+        private Empty() {}
+
+        public static void main(String[] none) {}
+    }
+
+    /** Builds and prepares mandat first, so that no row pays for that. */
+    static Lab open(Path home) throws IOException, InterruptedException {
+        Lab lab = new Lab(home, Files.createTempDirectory("mandat-benchmark-"));
+        Runtime.getRuntime().addShutdownHook(new Thread(lab::remove));
+        lab.mandat(home, "doctor", "--prepare").millis();
+        return lab;
+    }
+
+    Call mandat(Path folder, String... arguments) {
+        List<String> words = new ArrayList<>(List.of(home.resolve("mandat").toString()));
+        words.addAll(List.of(arguments));
+        return Call.of(folder, words);
+    }
+
+    Call emptyJvm() {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        return Call.of(scratch, List.of(java, "-cp", System.getProperty("java.class.path"), Empty.class.getName()));
+    }
+
+    /** Green, or red because of a test. */
+    Call maven(Path project, String module) {
+        return Call.of(project, List.of("mvn", "-o", "-q", "test", "-pl", module))
+                .printing("Tests run:|\\A(?![\\s\\S]*ERROR)");
+    }
+
+    Path newFolder() throws IOException {
+        return Files.createTempDirectory(scratch, "input");
+    }
+
+    /** A new folder, filled by {@code sandbox} or {@code kata init}. */
+    Path madeBy(String... command) throws IOException, InterruptedException {
+        Path folder = newFolder();
+        mandat(
+                        folder,
+                        Stream.concat(Stream.of(command), Stream.of(folder.toString()))
+                                .toArray(String[]::new))
+                .millis();
+        return folder;
+    }
+
+    /** A level's {@code starter} or {@code solution}, by path. */
+    Map<String, String> level(int number, String part) throws IOException {
+        Path folder = home.resolve("solutions/kata-level-" + number).resolve(part);
+        Map<String, String> files = new TreeMap<>();
+        try (Stream<Path> walk = Files.walk(folder)) {
+            for (Path file : walk.filter(Files::isRegularFile).toList()) {
+                files.put(folder.relativize(file).toString(), Files.readString(file));
+            }
+        }
+        return files;
+    }
+
+    static void write(Path folder, Map<String, String> files) throws IOException {
+        for (Map.Entry<String, String> file : files.entrySet()) {
+            Path path = folder.resolve(file.getKey());
+            Files.createDirectories(path.getParent());
+            Files.writeString(path, file.getValue());
+        }
+    }
+
+    /** The resident memory of a process and all its children; 0 once it has ended. */
+    static long megabytes(Process process) throws IOException {
+        List<String> pids = Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                .map(handle -> String.valueOf(handle.pid()))
+                .toList();
+        Process ps = new ProcessBuilder("ps", "-o", "rss=", "-p", String.join(",", pids)).start();
+        return new String(ps.getInputStream().readAllBytes(), UTF_8)
+                        .lines()
+                        .mapToLong(line -> Long.parseLong(line.strip()))
+                        .sum()
+                >> 10;
+    }
+
+    private void remove() {
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroy);
+        try (Stream<Path> walk = Files.walk(scratch)) {
+            walk.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
