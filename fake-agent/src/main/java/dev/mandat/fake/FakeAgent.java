@@ -6,7 +6,7 @@ import dev.mandat.core.agent.AgentReport;
 import dev.mandat.core.agent.AgentRequest;
 import dev.mandat.core.agent.AgentRunner;
 import dev.mandat.core.ledger.LedgerEntry;
-import dev.mandat.core.stop.StopLimits;
+import dev.mandat.core.mandate.StopLimits;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;

@@ -1,7 +1,7 @@
 package dev.mandat.adapters.hook;
 
 import dev.mandat.core.input.BadInput;
-import dev.mandat.core.stop.StopLimits;
+import dev.mandat.core.mandate.StopLimits;
 import java.util.Map;
 
 /** How {@code run} tells the hooks of its agent about the mandate's limits: they inherit the agent's environment. */

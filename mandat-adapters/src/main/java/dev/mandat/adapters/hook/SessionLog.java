@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.mandat.core.agent.Ruling;
+import dev.mandat.core.mandate.StopLimits;
 import dev.mandat.core.stop.LoopRule;
 import dev.mandat.core.stop.LoopWatch;
 import dev.mandat.core.stop.Step;
-import dev.mandat.core.stop.StopLimits;
 import dev.mandat.files.FileTrouble;
 import java.io.File;
 import java.io.FileInputStream;

@@ -1,7 +1,6 @@
 package dev.mandat.core.mandate;
 
 import dev.mandat.core.money.Money;
-import dev.mandat.core.stop.StopLimits;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;

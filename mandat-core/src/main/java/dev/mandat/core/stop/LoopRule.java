@@ -2,6 +2,7 @@ package dev.mandat.core.stop;
 
 import dev.mandat.core.agent.Ruling;
 import dev.mandat.core.layer.Layer;
+import dev.mandat.core.mandate.StopLimits;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;

@@ -45,6 +45,9 @@ record Trouble(String message, String place) {
     static Trouble of(TestResult test) {
         String message = test.message()
                 .replaceFirst("^Step \\d+: ", "")
+                .replaceFirst(
+                        "(?s)\nYou can implement .*",
+                        " Spell it exactly as the other scenarios do, or define it in a class of your own.")
                 .replaceFirst(" ==> expected: (?:<(?:true|false)> but was: <\\w+>|not equal but was: <.*>)$", "")
                 .replaceFirst("(?s)(?: ==> |^)expected: <(.*)> but was: <(.*)>$", "\n  expected: $1\n  but was:  $2")
                 .replaceFirst("^\n", "It fails.\n");

@@ -44,6 +44,12 @@ final class Failures {
                 .strip());
     }
 
+    static boolean isBrokenGherkin(Throwable thrown) {
+        return GHERKIN_ERROR
+                .matcher(String.valueOf(unwrapped(thrown).getMessage()))
+                .find();
+    }
+
     Optional<Place> place(Throwable thrown) {
         Throwable cause = unwrapped(thrown);
         Matcher gherkin = GHERKIN_ERROR.matcher(String.valueOf(cause.getMessage()));

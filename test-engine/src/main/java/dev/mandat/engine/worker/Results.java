@@ -76,6 +76,11 @@ final class Results implements TestExecutionListener {
         }
         Throwable thrown = result.getThrowable().orElseGet(IllegalStateException::new);
         watchdog.saw(thrown);
+        if (!node.isTest() && Failures.isBrokenGherkin(thrown)) {
+            // A suite reports this as a failure of its own, as if its scenarios had been found.
+            couldNotStart(thrown);
+            return;
+        }
         Status failure = node.isTest() && thrown instanceof AssertionError ? Status.FAILED : Status.ERROR;
         Status status = result.getStatus() == TestExecutionResult.Status.ABORTED ? Status.SKIPPED : failure;
         List<TestIdentifier> unfinished = leaves(node)

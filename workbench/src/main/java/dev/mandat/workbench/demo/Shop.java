@@ -30,7 +30,7 @@ public final class Shop {
     private Shop() {}
 
     /** All that programs started in a demo get to see. */
-    static Map<String, String> environment(Map<String, String> user) {
+    public static Map<String, String> environment(Map<String, String> user) {
         Map<String, String> env = new HashMap<>(PLAIN_GIT);
         Stream.of("PATH", "Path", "SystemRoot")
                 .filter(user::containsKey)

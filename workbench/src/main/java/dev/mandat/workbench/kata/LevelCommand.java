@@ -17,14 +17,14 @@ abstract class LevelCommand extends Action {
     @Parameters(
             arity = "0..1",
             paramLabel = "N",
-            converter = Number.class,
+            converter = NumberOrFolder.class,
             completionCandidates = Numbers.class,
             description = "The level. Default: the one whose folder you are in, or the first that is not solved.")
     @Nullable
     Integer number;
 
     /** Also takes the name of the level's folder, which is what a shell completes. */
-    static final class Number implements CommandLine.ITypeConverter<Integer> {
+    static final class NumberOrFolder implements CommandLine.ITypeConverter<Integer> {
         @Override
         public Integer convert(String typed) {
             String digits = typed.replace(Level.FOLDER_PREFIX, "").replace("/", "");

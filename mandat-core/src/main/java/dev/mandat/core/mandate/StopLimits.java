@@ -1,4 +1,4 @@
-package dev.mandat.core.stop;
+package dev.mandat.core.mandate;
 
 import dev.mandat.core.money.Money;
 import java.time.Duration;

@@ -1,0 +1,113 @@
+package dev.mandat.core.stop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mandat.core.agent.Ruling;
+import dev.mandat.core.agent.ToolCall;
+import dev.mandat.core.agent.ToolResult;
+import dev.mandat.core.mandate.StopLimits;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LoopRuleTest {
+    private static final ToolCall DEPLOY = ToolCall.bash("./deploy.sh");
+    private static final ToolCall EDIT = ToolCall.edit("a", "b", "c");
+
+    private LoopRule rule = new LoopRule(StopLimits.DEFAULTS);
+
+    @Test
+    void itAlertsThenPausesThenDeniesThenHalts() {
+        assertThat(fails("503")).isEmpty();
+        assertThat(fails("503")).contains(Ruling.Kind.ALERT);
+        assertThat(fails("503")).contains(Ruling.Kind.PAUSE);
+
+        assertThat(rule.see(Step.before(ToolCall.read("log"), false))).isEmpty();
+        assertThat(rule.see(Step.before(EDIT, true)).map(Ruling::kind)).contains(Ruling.Kind.DENY);
+        assertThat(rule.see(Step.before(EDIT, true)).map(Ruling::kind)).contains(Ruling.Kind.HALT);
+    }
+
+    @Test
+    void theMandateSetsTheLimit() {
+        rule = new LoopRule(StopLimits.DEFAULTS.withLoop(5, 10));
+
+        assertThat(Stream.generate(() -> fails("503")).limit(4)).doesNotContain(Optional.of(Ruling.Kind.PAUSE));
+        assertThat(fails("503")).contains(Ruling.Kind.PAUSE);
+    }
+
+    @Test
+    void theSameCommandSucceedingStartsItsCountAgain() {
+        fails("503");
+        fails("503");
+        rule.see(Step.after(DEPLOY, new ToolResult("deployed", false)));
+
+        assertThat(fails("503")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2027-01-06T12:{nn}:51.{n}Z request={uuid} HTTP/1.1 503",
+                "Date: Wed, 06 Jan 2027 12:{nn}:{nn} GMT\nx-request-id: {hex}\n503",
+                "Jan  6 12:{nn}:{nn} web app[{n}]: upstream unavailable",
+                "connect ECONNREFUSED 127.0.0.1:{port} after {n} ms",
+                "dial tcp [::1]:{port}: connection refused",
+                "Tests run: 4, Failures: 1, Time elapsed: 0.{n} s\nexpected: <490> but was: <0>",
+                "1 failed, 3 passed in 0.{nn}s",
+                "{\"status\":503,\"trace_id\":\"{hex}\",\"ts\":17{n}00{n},\"latency_ms\":{n}}",
+                "NullPointerException at shop.Fees.of(Fees.java:{n}) for shop.Basket@{hex8}",
+                "cannot open /tmp/build{n}x/out.log",
+                "attempt {n}: Service Unavailable (took {nn}.{n}s)",
+                "panic: bad pointer 0x{hex}"
+            })
+    void anyNoiseIsSeenThrough(String shape) {
+        Random random = new Random(shape.hashCode());
+        for (int round = 0; round < 50; round++) {
+            rule = new LoopRule(StopLimits.DEFAULTS);
+            List<String> outputs =
+                    Stream.generate(() -> filled(shape, random)).limit(3).toList();
+            outputs.forEach(this::fails);
+
+            assertThat(rule.isPaused()).as("%s", outputs).isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Tests run: 40, Failures: %d, Time elapsed: 0.2 s",
+                "expected: <490> but was: <%d>",
+                "expected: <2027-01-20> but was: <2027-01-1%d>",
+                "expected a timeout of 30s, got %ds",
+                "HTTP/1.1 50%d",
+                "AssertionError at FeesTest.java:1%d",
+                "migration V%d failed"
+            })
+    void newsIsNeverTakenForNoise(String shape) {
+        assertThat(IntStream.range(0, 9).mapToObj(n -> fails(shape.formatted(n))))
+                .containsOnly(Optional.empty());
+    }
+
+    private Optional<Ruling.Kind> fails(String output) {
+        return rule.see(Step.after(DEPLOY, new ToolResult("Exit code 1\n" + output, true)))
+                .map(Ruling::kind);
+    }
+
+    private static String filled(String shape, Random random) {
+        return Pattern.compile("\\{(\\w+)}").matcher(shape).replaceAll(hole -> switch (hole.group(1)) {
+            case "nn" -> Integer.toString(10 + random.nextInt(50));
+            case "port" -> Integer.toString(30_000 + random.nextInt(30_000));
+            case "uuid" -> new UUID(random.nextLong(), random.nextLong()).toString();
+            case "hex" -> String.format("%016x", random.nextLong());
+            case "hex8" -> String.format("%08x", random.nextInt());
+            default -> Integer.toString(100 + random.nextInt(900));
+        });
+    }
+}

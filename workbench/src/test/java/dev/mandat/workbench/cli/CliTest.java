@@ -1,0 +1,61 @@
+package dev.mandat.workbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mandat.workbench.Typed;
+import dev.mandat.workbench.screen.Display;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class CliTest {
+    @TempDir
+    private Path folder;
+
+    static Stream<String> commands() {
+        Stream<String> kata =
+                Commands.ofShell()
+                        .parser(List.of("kata"))
+                        .getSubcommands()
+                        .get("kata")
+                        .getSubcommands()
+                        .keySet()
+                        .stream();
+        return Stream.concat(Commands.ofShell().names().stream(), kata.map(name -> "kata " + name));
+    }
+
+    @ParameterizedTest
+    @MethodSource("commands")
+    void everyCommandHasHelpWithAnExampleAndTakesJson(String command) {
+        Typed help =
+                Typed.in(folder, (command + " --help").split(" ")).ends(0, "Example:", "mandat " + command, "--json");
+
+        assertThat(help.out().lines()).allMatch(line -> line.length() <= 80);
+    }
+
+    @Test
+    void anErrorIsJsonTooAndNeverAStackTrace() {
+        Typed typo = Typed.in(folder, "report", "--rot", "--json").ends(1);
+
+        assertThat(typo.at("/error/fix")).contains("Did you mean `--root`?");
+        assertThat(typo.err()).doesNotContain("\tat ");
+    }
+
+    @Test
+    void theCompletionScriptKnowsCommandsOptionsAndDemos() {
+        Typed.in(folder, "completion").ends(0, "complete -F", "fake-agent", "--approved-by", "loop-503");
+    }
+
+    @Test
+    void colourIsOnlyForATerminalAndNeverUnderNoColor() {
+        assertThat(Display.detect(true, Map.of()).colour()).isTrue();
+        assertThat(Display.detect(false, Map.of()).colour()).isFalse();
+        assertThat(Display.detect(true, Map.of("NO_COLOR", "1")).colour()).isFalse();
+        assertThat(Display.detect(true, Map.of("TERM", "dumb")).colour()).isFalse();
+    }
+}

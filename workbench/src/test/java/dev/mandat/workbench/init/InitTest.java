@@ -1,0 +1,101 @@
+package dev.mandat.workbench.init;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mandat.adapters.rules.CodeOwners;
+import dev.mandat.workbench.Repository;
+import dev.mandat.workbench.Typed;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class InitTest {
+    private Repository project;
+
+    @BeforeEach
+    void open(@TempDir Path folder) {
+        project = new Repository(folder).write("pom.xml", "<project/>").write("src/test/java/steps/Pay.java", "");
+        project.git("init", "--quiet", "--template=", "--initial-branch=main");
+        project.commit();
+    }
+
+    @Test
+    void itSetsUpEveryLayerAndSaysWhatRemains() {
+        init().ends(0, "require a pull request", "Code Owners");
+
+        project.mandat("check", "--all").ends(0, "FEAT-001 is skipped: draft");
+        assertThat(project.read("mandat.toml"))
+                .contains("verify = \"mvn -q test\"", "\"pom.xml\"", "\"src/test/java/steps\"");
+        assertThat(project.read("AGENTS.md")).contains("Never edit the spec", "NEEDS_SPLIT");
+        assertThat(Typed.parse(project.read(".claude/settings.json"))
+                        .at("/hooks/PreToolUse/0/hooks/0/command")
+                        .asText())
+                .endsWith(" hook");
+        assertThat(project.read(".github/workflows/mandat.yml"))
+                .contains("--author", "--approved-by", "fetch-depth: 0");
+        assertThat(new CodeOwners("", project.read(".github/CODEOWNERS")))
+                .satisfies(
+                        owners -> assertThat(List.of("a/b.feature", "ledger/X.jsonl", "pom.xml", ".github/CODEOWNERS"))
+                                .allMatch(path -> owners.of(path).equals(List.of("@ada"))));
+    }
+
+    @Test
+    void aDryRunAndASecondRunChangeNothing() {
+        project.mandat("init", "--dry-run").ends(0, "create mandat.toml", "Nothing was written");
+        assertThat(project.git("status", "--porcelain")).isEmpty();
+
+        init();
+        project.commit();
+        init().ends(0, "keep mandat.toml");
+        assertThat(project.git("status", "--porcelain")).isEmpty();
+    }
+
+    @Test
+    void whatWasThereIsKeptAsItWasSaved() {
+        project.write("CLAUDE.md", "\uFEFF# Règles\r\n").write("CODEOWNERS", "* @team\r\n/pom.xml @build\r\n");
+        project.write(".claude/settings.json", """
+                {"permissions": {"deny": ["Read(.env)"]}, "price": 1.10,
+                 "hooks": {"PreToolUse": [{"matcher": "Bash", "hooks": [{"type": "command", "command": "audit"}]}]}}
+                """);
+
+        init().ends(0);
+
+        assertThat(project.read("CLAUDE.md"))
+                .startsWith("\uFEFF# Règles\r\n\r\n")
+                .doesNotContainPattern("[^\r]\n");
+        assertThat(project.read(".claude/settings.json")).contains("Read(.env)", "\"audit\"", "\"Stop\"");
+        CodeOwners owners = new CodeOwners("", project.read("CODEOWNERS"));
+        assertThat(Stream.of("README.md", "pom.xml", "mandates/A.toml").flatMap(path -> owners.of(path).stream()))
+                .containsExactly("@team", "@build", "@ada");
+        assertThat(project.root().resolve(".github/CODEOWNERS")).doesNotExist();
+    }
+
+    @Test
+    void oneInstructionFileThatLinksToTheOtherGetsTheTextOnce() throws IOException {
+        Files.createSymbolicLink(
+                project.write("AGENTS.md", "# Ours\n").root().resolve("CLAUDE.md"), Path.of("AGENTS.md"));
+
+        init().ends(0);
+
+        assertThat(project.read("CLAUDE.md")).startsWith("# Ours").containsOnlyOnce("Working under a mandate");
+        assertThat(project.root().resolve("CLAUDE.md")).isSymbolicLink();
+    }
+
+    @Test
+    void oneFileThatCannotBeReadLeavesAllAsItWas() {
+        project.write(".claude/settings.json", "{\n// a comment\n}").commit();
+
+        init().ends(1, ".claude/settings.json:2: not valid JSON");
+
+        assertThat(project.git("status", "--porcelain")).isEmpty();
+    }
+
+    private Typed init() {
+        return project.mandat("init", "--sponsor", "@ada");
+    }
+}
