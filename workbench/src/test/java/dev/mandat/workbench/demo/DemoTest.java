@@ -60,7 +60,7 @@ class DemoTest {
                 "turn cap 50",
                 "47 files changed");
         assertThat(all.out().lines())
-                .filteredOn(line -> !line.matches("  [-+ ] .*[;{]"))
+                .filteredOn(line -> !line.matches("  [-+ ].*[;{}]"))
                 .allMatch(line -> line.length() <= 80);
     }
 

@@ -7,6 +7,7 @@ import static dev.mandat.workbench.Repository.RULE;
 import static dev.mandat.workbench.Repository.SPEC;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.mandat.adapters.wire.JsonObject;
 import dev.mandat.workbench.Installed;
 import dev.mandat.workbench.Repository;
@@ -58,7 +59,7 @@ class RealClaudeIT {
 
         assertThat(shop.read("src/notes.txt")).isEqualTo("x");
         assertThat(conversation).contains("Your mandate: FEAT-042", "This is no complete handoff");
-        assertThat(cost()).isEqualByComparingTo("0.06");
+        assertThat(cost()).isPositive();
     }
 
     @Test
@@ -89,9 +90,9 @@ class RealClaudeIT {
         shop.set("budget_usd", "0.05");
 
         run(writes("src/1"), writes("src/2"), writes("src/3"), writes("src/4"), ScriptedApi.says(DONE))
-                .ends(3, "0.01 $ over budget");
+                .ends(3, "over budget");
 
-        assertThat(cost()).isEqualByComparingTo("0.06");
+        assertThat(cost()).isGreaterThan(new BigDecimal("0.05"));
     }
 
     @Test
@@ -101,7 +102,7 @@ class RealClaudeIT {
         run(ScriptedApi.calls("Bash", "command", "echo $$ > target/pid; tail -f " + RULE))
                 .ends(4, "It reached max_minutes");
 
-        assertThat(cost()).isEqualByComparingTo("0.02");
+        assertThat(cost()).isPositive();
         assertThat(new StandIn(shop, "").isRunning("target/pid")).isFalse();
     }
 
@@ -109,9 +110,14 @@ class RealClaudeIT {
         return ScriptedApi.calls("Write", "file_path", shop.root() + "/" + file, "content", "x");
     }
 
+    /** Prices change between versions, so the ledger is compared with what the program itself reported. */
     private BigDecimal cost() {
         assertThat(shop.ledger()).singleElement().matches(line -> !line.has("estimated"));
-        return shop.ledger().get(0).get("cost_usd").decimalValue();
+        JsonNode line = shop.ledger().get(0);
+        String transcript = ".git/mandat/runs/FEAT-042/" + line.get("run_id").asText() + ".jsonl";
+        assertThat(shop.mandat("replay", transcript, "--json").json().get("cost_usd"))
+                .isEqualTo(line.get("cost_usd"));
+        return line.get("cost_usd").decimalValue();
     }
 
     private Typed run(JsonObject... turns) throws IOException {
