@@ -100,7 +100,10 @@ final class Inputs {
         StringBuilder text = new StringBuilder();
         for (int word = 1; word <= count; word++) {
             random.ints(2 + random.nextInt(7), 'g', 'z').forEach(text::appendCodePoint);
-            text.append(word % 10 == 0 ? "\\n" : " ");
+            text.append(
+                    word % 10 == 0
+                            ? " in " + random.nextInt(900) + " ms\\n12:04:" + (10 + random.nextInt(50)) + " "
+                            : " ");
         }
         return text.toString();
     }

@@ -20,9 +20,13 @@ final class StartUp {
         Call allowed = lab.mandat(shop, "hook").reading(harmless);
         Call denied = allowed.reading(Inputs.hookEvent(shop, "sed -i s/50/40/ features/*.feature"))
                 .printing("deny");
-        double[] millis = Timed.race(ROUNDS, allowed, denied, lab.emptyJvm());
-        table.atMost("`hook`, allowing", millis[0], EMPTY, millis[2], 2);
-        table.atMost("`hook`, denying", millis[1], EMPTY, millis[2], 2);
+        Call after = allowed.reading(harmless.replace("PreToolUse", "PostToolUse")
+                .replace(
+                        "\"tool_use_id\"", "\"tool_response\":{\"stdout\":\"Shipping.java:6: 5000\"},\"tool_use_id\""));
+        double[] millis = Timed.race(ROUNDS, allowed, denied, after, lab.emptyJvm());
+        table.atMost("`hook`, allowing", millis[0], EMPTY, millis[3], 2);
+        table.atMost("`hook`, denying", millis[1], EMPTY, millis[3], 2);
+        table.atMost("`hook`, after a call", millis[2], EMPTY, millis[3], 2);
         if (rival.isPresent()) {
             Call other = Call.of(shop, List.of(rival.get().toString(), "hook", "--claude-code"))
                     .withEnv("HOME", lab.newFolder().toString())

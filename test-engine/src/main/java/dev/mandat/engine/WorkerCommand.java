@@ -17,6 +17,9 @@ final class WorkerCommand {
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
             "-Xms64m",
+            // Moving the class-data archive to a random address rewrites all of it.
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:ArchiveRelocationMode=0",
             // Standard output carries the reports.
             "-Xlog:disable",
             "-XX:+DisplayVMOutputToStderr",

@@ -20,6 +20,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 /**
  * Goes once through the usual commands, in a throwaway folder. The launcher notes which classes that loads, and
@@ -31,6 +34,7 @@ public final class Rehearsal {
             "check --help",
             "check --all",
             "check FEAT-042 --json",
+            "run FEAT-042 --prompt prompts/FEAT-042.md --agent fake:needs-split",
             "report",
             "report --json",
             "trace",
@@ -78,8 +82,22 @@ public final class Rehearsal {
             new Repl(session, () -> false).run();
             Repl.rehearse();
             Workbench.run(List.of("--version"));
+            loadTheRest();
         } finally {
             Folders.delete(folder);
+        }
+    }
+
+    /** One class that the archive lacks makes a hook open the jar, which takes a tenth of its time. */
+    private static void loadTheRest() throws IOException {
+        String wanted = "(dev/mandat/(?!engine/\\w+/)|com/fasterxml/jackson/core/|org/commonmark/)[^-]*\\.class";
+        try (ZipFile jar = new ZipFile(System.getProperty("java.class.path"))) {
+            jar.stream()
+                    .map(ZipEntry::getName)
+                    .filter(Pattern.compile(wanted).asMatchPredicate())
+                    .forEach(name -> Class.forName(
+                            Rehearsal.class.getModule(),
+                            name.replace(".class", "").replace('/', '.')));
         }
     }
 }

@@ -18,9 +18,10 @@ import java.io.OutputStreamWriter;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
-import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
+import java.util.TimeZone;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -33,6 +34,9 @@ final class Workbench {
     private Workbench() {}
 
     static Exit run(List<String> words) {
+        // Picocli would look for these types, and for Groovy, at every start.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        System.setProperty("picocli.disable.closures", "true");
         CountDownLatch finished = new CountDownLatch(1);
         AtomicBoolean shuttingDown = new AtomicBoolean();
         Thread command = Thread.currentThread();
@@ -79,7 +83,13 @@ final class Workbench {
                 keyboard,
                 Path.of("").toAbsolutePath(),
                 System.getenv(),
-                Clock.system(ZoneId.systemDefault()));
+                localClock());
+    }
+
+    /** Today's offset is all that a date needs, and a named zone would load the rules of every zone. */
+    private static Clock localClock() {
+        return Clock.system(
+                ZoneOffset.ofTotalSeconds(TimeZone.getDefault().getOffset(System.currentTimeMillis()) / 1000));
     }
 
     private static Screen screen(FileDescriptor stream, Display display) {

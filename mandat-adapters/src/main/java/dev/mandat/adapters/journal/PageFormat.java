@@ -1,73 +1,66 @@
 package dev.mandat.adapters.journal;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.mandat.adapters.ledger.LedgerLines;
+import dev.mandat.adapters.wire.JsonObject;
 import dev.mandat.core.input.BadInput;
 import dev.mandat.core.journal.Page;
 import dev.mandat.core.journal.Page.Hold;
 import dev.mandat.core.journal.Page.Papers;
 import dev.mandat.core.journal.Page.Reservation;
 import dev.mandat.core.ledger.LedgerEntry;
-import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.Optional;
 
 /** A page as JSON. Its entries are kept as the very lines that the ledger gets. */
 final class PageFormat {
-    private static final int VERSION = 1;
-    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final BigDecimal VERSION = BigDecimal.ONE;
 
     private PageFormat() {}
 
-    static byte[] write(Page page) throws IOException {
-        ObjectNode json = JSON.createObjectNode().put("version", VERSION);
-        ArrayNode written = json.putArray("written");
-        page.written().forEach(entry -> written.add(LedgerLines.format(entry)));
+    static byte[] write(Page page) {
+        JsonObject json = JsonObject.of(
+                "version", VERSION,
+                "written", page.written().stream().map(LedgerLines::format).toList(),
+                "left_over", page.leftOver());
         page.open()
-                .ifPresent(
-                        open -> put(json, "open", open.authorized()).put("charge", LedgerLines.format(open.charge())));
-        page.hold().ifPresent(hold -> put(json, "hold", hold.authorized()).put("ledger_as_left", hold.ledgerAsLeft()));
-        page.leftOver().forEach(json.putArray("left_over")::add);
-        return JSON.writeValueAsBytes(json);
+                .ifPresent(open -> json.fields()
+                        .put("open", with(open.authorized(), "charge", LedgerLines.format(open.charge()))));
+        page.hold()
+                .ifPresent(hold ->
+                        json.fields().put("hold", with(hold.authorized(), "ledger_as_left", hold.ledgerAsLeft())));
+        return json.toString().getBytes(UTF_8);
     }
 
-    private static ObjectNode put(ObjectNode page, String key, Papers papers) {
-        return page.putObject(key).put("mandate", papers.mandate()).put("ledger", papers.ledger());
+    private static JsonObject with(Papers papers, String name, String value) {
+        return JsonObject.of("mandate", papers.mandate(), "ledger", papers.ledger(), name, value);
     }
 
-    static Page read(String id, byte[] content, String name) throws IOException {
-        JsonNode json;
-        try {
-            json = JSON.readTree(content);
-        } catch (JsonProcessingException e) {
-            throw damaged(name);
-        }
-        if (json.path("version").asInt() > VERSION) {
+    static Page read(String id, byte[] content, String name) {
+        JsonObject json = JsonObject.parse(content).orElseThrow(() -> damaged(name));
+        if (json.number("version").orElseThrow(() -> damaged(name)).compareTo(VERSION) > 0) {
             throw new BadInput(name, "written by a newer mandat", "Upgrade mandat.");
         }
-        if (json.path("version").asInt() != VERSION) {
-            throw damaged(name);
-        }
+        JsonObject open = json.object("open");
+        JsonObject hold = json.object("hold");
         return new Page(
-                json.path("written")
-                        .valueStream()
-                        .map(line -> entry(id, line, name))
+                json.list("written").stream()
+                        .map(line -> entry(id, line.toString(), name))
                         .toList(),
-                json.optional("open").map(open -> new Reservation(entry(id, open.path("charge"), name), papers(open))),
-                json.optional("hold")
-                        .map(hold -> new Hold(
-                                papers(hold), hold.path("ledger_as_left").asText())),
-                json.path("left_over").valueStream().map(JsonNode::asText).toList());
+                json.has("open")
+                        ? Optional.of(new Reservation(entry(id, open.text("charge"), name), papers(open)))
+                        : Optional.empty(),
+                json.has("hold") ? Optional.of(new Hold(papers(hold), hold.text("ledger_as_left"))) : Optional.empty(),
+                json.list("left_over").stream().map(Object::toString).toList());
     }
 
-    private static Papers papers(JsonNode json) {
-        return new Papers(json.path("mandate").asText(), json.path("ledger").asText());
+    private static Papers papers(JsonObject json) {
+        return new Papers(json.text("mandate"), json.text("ledger"));
     }
 
-    private static LedgerEntry entry(String id, JsonNode line, String name) {
-        return LedgerLines.parse(id, line.asText(), name).stream().findFirst().orElseThrow(() -> damaged(name));
+    private static LedgerEntry entry(String id, String line, String name) {
+        return LedgerLines.parse(id, line, name).stream().findFirst().orElseThrow(() -> damaged(name));
     }
 
     private static BadInput damaged(String name) {

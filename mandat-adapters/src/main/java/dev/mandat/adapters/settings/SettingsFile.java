@@ -15,8 +15,13 @@ public final class SettingsFile {
     private SettingsFile() {}
 
     public static Settings read(Path root) {
+        return parse(text(root), Settings.FILE);
+    }
+
+    /** An absent file says what an empty one does. */
+    public static String text(Path root) {
         Path file = root.resolve(Settings.FILE);
-        return Files.exists(file) ? parse(TextFile.read(file, Settings.FILE), Settings.FILE) : Settings.DEFAULTS;
+        return Files.exists(file) ? TextFile.read(file, Settings.FILE) : "";
     }
 
     public static Settings parse(String text, String name) {

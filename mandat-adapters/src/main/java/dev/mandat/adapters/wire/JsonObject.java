@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -18,13 +19,18 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A JSON object from another program, whose fields may be absent or of any type. It stands on Jackson's streaming
+ * A JSON object whose fields may be absent or of any type. It stands on Jackson's streaming
  * parser alone, because loading an {@code ObjectMapper} takes longer than a whole hook may.
  *
  * @param fields strings, booleans, {@link BigDecimal}s, lists and objects; a null is left out
  */
 public record JsonObject(Map<String, Object> fields) {
-    private static final JsonFactory JSON = new JsonFactory();
+    /** Whoever reads the bytes limits their size. A journal holds a whole ledger in one string. */
+    private static final JsonFactory JSON = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .build())
+            .build();
 
     /** Names and values, in turn. */
     public static JsonObject of(Object... pairs) {

@@ -18,6 +18,4 @@ public record Settings(
         List<String> protectedPaths,
         List<String> agentArgs) {
     public static final String FILE = "mandat.toml";
-    public static final Settings DEFAULTS =
-            new Settings(List.of(), Optional.empty(), Optional.empty(), List.of(), List.of());
 }

@@ -29,7 +29,8 @@ class ProtectedPathsTest {
 
     @Test
     void withoutSettingsEveryFeatureFileIsProtected() {
-        ProtectedPaths paths = ProtectedPaths.of(Settings.DEFAULTS, FILES::contains);
+        ProtectedPaths paths = ProtectedPaths.of(
+                new Settings(List.of(), Optional.empty(), Optional.empty(), List.of(), List.of()), FILES::contains);
 
         assertThat(List.of("a/b/c.feature", "Ledger/FEAT-042.jsonl", ".claude/settings.local.json"))
                 .allMatch(paths::covers);

@@ -53,7 +53,8 @@ public final class Cli {
         boolean json =
                 path.stream().anyMatch(level -> level.<Action>getCommand().wantsJson());
         Session active = json ? session.forJson() : session;
-        if (path.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+        // As a method reference, this would keep picocli's largest class out of the class-data archive.
+        if (path.stream().anyMatch(level -> level.isUsageHelpRequested())) {
             new HelpCommand(commands).explain(chosen, active);
             return Exit.OK;
         }

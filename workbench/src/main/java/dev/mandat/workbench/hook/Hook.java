@@ -6,6 +6,7 @@ import dev.mandat.adapters.hook.HookEnvironment;
 import dev.mandat.adapters.hook.HookEvent;
 import dev.mandat.adapters.hook.LocalDisk;
 import dev.mandat.adapters.hook.SessionLog;
+import dev.mandat.adapters.hook.SettingsMemo;
 import dev.mandat.adapters.settings.Root;
 import dev.mandat.adapters.settings.SettingsFile;
 import dev.mandat.core.agent.AgentGuards;
@@ -76,7 +77,13 @@ final class Hook {
     }
 
     private AgentGuards guards(Path top, SessionLog log, Set<Layer> layers) {
-        WritePolicy policy = Guards.policy(new LocalDisk(top, env), top, folder, () -> SettingsFile.read(top));
+        LocalDisk disk = new LocalDisk(top, env);
+        Optional<Path> git = disk.gitFolder();
+        WritePolicy policy = Guards.policy(
+                disk,
+                top,
+                folder,
+                () -> git.isPresent() ? SettingsMemo.read(top, git.get().resolve("mandat")) : SettingsFile.read(top));
         return new LayeredGuards(policy, log, new HandoffParser(), layers);
     }
 }

@@ -30,6 +30,8 @@ public final class TerminalKeyboard implements Keyboard {
                         .dumb(true)
                         .encoding(UTF_8)
                         .nativeSignals(false)
+                        // Asking the terminal about this waits for an answer that many never give.
+                        .graphemeCluster(false)
                         .build();
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

@@ -78,6 +78,18 @@ class HookTest {
     }
 
     @Test
+    void aChangeToTheSettingsHoldsFromTheNextCall() {
+        assertThat(before("Write", "file_path", RULE).out()).isEmpty();
+
+        shop.append("mandat.toml", "protected = [\"src\"]");
+        before("Write", "file_path", RULE).ends(0, "deny");
+        before("Write", "file_path", RULE).ends(0, "deny");
+
+        shop.write(".git/mandat/settings-1.json", "{\"text\":");
+        before("Write", "file_path", RULE).ends(0, "deny");
+    }
+
+    @Test
     void brokenSettingsBlockWritesAndNeverReads() {
         shop.write("mandat.toml", "featurs = []");
 
