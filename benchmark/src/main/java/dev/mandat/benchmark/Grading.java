@@ -13,7 +13,7 @@ final class Grading {
     private static final int CLASS = 30;
     private static final int TIMED_IN_MAVEN = 6;
     private static final Pattern ALL_PASSED = Pattern.compile(
-            "\"levels\":\\[(\\{\"level\":\\d,\"status\":\"pass\"((?!\"level\":|\"levels\":).)*+){3}(?!\"level\":)");
+            "\"levels\":\\[\\{(\"level\":\\d,\"status\":\"pass\"((?!\"level\":|\"levels\":).)*+){3}(?!\"level\":)");
 
     private Grading() {}
 

@@ -42,10 +42,10 @@ record Lab(Path home, Path scratch) {
         return Call.of(scratch, List.of(java, "-cp", System.getProperty("java.class.path"), Empty.class.getName()));
     }
 
-    /** Green, or red because of a test. */
+    /** Green, or red because of the code. */
     Call maven(Path project, String module) {
         return Call.of(project, List.of("mvn", "-o", "-q", "test", "-pl", module))
-                .printing("Tests run:|\\A(?![\\s\\S]*ERROR)");
+                .printing("Tests run:|COMPILATION ERROR|\\A(?![\\s\\S]*ERROR)");
     }
 
     Path newFolder() throws IOException {

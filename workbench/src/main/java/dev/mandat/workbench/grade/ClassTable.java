@@ -60,8 +60,7 @@ record ClassTable(Results results) {
             case PASS -> Style.GOOD.of("✓ pass");
             case FAIL -> Style.BAD.of("✗ " + mark.summary());
             case ERROR, UNREADABLE -> Style.WARN.of("! error");
-            case UNTOUCHED -> Style.DIM.of("to do");
-            case MISSING -> Style.DIM.of("missing");
+            case UNTOUCHED, MISSING -> Style.DIM.of(mark.summary());
         };
     }
 

@@ -11,9 +11,9 @@ record Mark(Verdict verdict, Standing standing, String diff) {
         PASS("pass"),
         FAIL("fail"),
         ERROR("error"),
-        UNTOUCHED("not started"),
+        UNTOUCHED("to do"),
         MISSING("missing"),
-        UNREADABLE("unreadable");
+        UNREADABLE("broken");
 
         final String words;
 
