@@ -74,10 +74,9 @@
             </goals>
             <configuration>
               <name>wholeBuild</name>
-              <value>${session.topLevelProject.artifactId}:${session.request.selectedProjects}</value>
-              <regex>^mandat:\[\]$</regex>
-              <replacement>true</replacement>
-              <failIfNoMatch>false</failIfNoMatch>
+              <value>${session.topLevelProject.artifactId}:${session.request.selectedProjects}:true</value>
+              <regex>^(?:mandat:\[\]:(true)|.+)$</regex>
+              <replacement>$1</replacement>
             </configuration>
           </execution>
         </executions>
@@ -105,7 +104,9 @@
           <skip>${wholeBuild}</skip>
           <runOrder>alphabetical</runOrder>
           <!-- Each failure once, in the closing list, with no stack trace. -->
-          <printSummary>false</printSummary>
+          <statelessTestsetInfoReporter>
+            <disable>true</disable>
+          </statelessTestsetInfoReporter>
           <trimStackTrace>true</trimStackTrace>
         </configuration>
       </plugin>

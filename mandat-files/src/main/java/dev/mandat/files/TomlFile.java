@@ -1,6 +1,7 @@
 package dev.mandat.files;
 
 import dev.mandat.core.input.BadInput;
+import dev.mandat.core.input.Words;
 import java.nio.file.Path;
 import org.tomlj.Toml;
 import org.tomlj.TomlParseError;
@@ -29,7 +30,7 @@ public final class TomlFile {
     }
 
     private static String fixFor(String line) {
-        String shown = line.length() > 80 ? line.substring(0, 80) + "..." : line;
+        String shown = Words.cut(line, 80);
         if (shown.matches("[^=\"]*=\\s*\\d[\\d .]*,\\d+.*")) {
             return "A comma in a number is ambiguous. Write decimals with a point and no grouping, as in 2.50: "
                     + shown;

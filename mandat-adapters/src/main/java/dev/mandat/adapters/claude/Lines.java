@@ -26,7 +26,7 @@ public final class Lines {
         ByteArrayOutputStream line = new ByteArrayOutputStream();
         while (true) {
             int stop = start;
-            while (stop < end && buffer[stop] != '\n') {
+            while (stop < end && buffer[stop] != '\n' && buffer[stop] != '\r') {
                 stop++;
             }
             line.write(buffer, start, Math.min(stop - start, (MAX_MEGABYTES << 20) - line.size()));

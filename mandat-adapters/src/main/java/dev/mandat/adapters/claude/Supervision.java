@@ -8,6 +8,7 @@ import dev.mandat.core.agent.AgentRequest;
 import dev.mandat.core.agent.Ending;
 import dev.mandat.core.agent.Ruling;
 import dev.mandat.core.input.BadInput;
+import dev.mandat.core.input.Words;
 import dev.mandat.core.layer.Layer;
 import java.time.Duration;
 import java.util.Optional;
@@ -111,7 +112,7 @@ final class Supervision {
 
     private void hear(String line) {
         if (!transcript.read(line) && !line.isBlank()) {
-            lastStray = line.substring(0, Math.min(line.length(), QUOTED));
+            lastStray = Words.cut(line, QUOTED);
         }
         recorded += line.length() + 1;
         try {

@@ -2,6 +2,7 @@ package dev.mandat.adapters.handoff;
 
 import dev.mandat.core.handoff.HandoffReader;
 import dev.mandat.core.handoff.Reading;
+import dev.mandat.core.input.Words;
 import dev.mandat.files.TextFile;
 import java.text.Normalizer;
 import java.util.ArrayDeque;
@@ -23,7 +24,7 @@ public final class HandoffParser implements HandoffReader {
         if (message.length() > TextFile.LIMIT) {
             return new Reading.Invalid(List.of("The message is longer than 1 MiB. End with a short handoff."));
         }
-        String text = Normalizer.normalize(TextFile.withoutMark(message), Normalizer.Form.NFC)
+        String text = Normalizer.normalize(Words.withoutColour(TextFile.withoutMark(message)), Normalizer.Form.NFC)
                 .replaceAll("[\\u00a0\\u202f\\u2009]", " ");
         List<String> lines = text.replace("\t", "    ").stripIndent().lines().toList();
         // The agent's own words come first. Failing those, it may have fenced or quoted its whole handoff.

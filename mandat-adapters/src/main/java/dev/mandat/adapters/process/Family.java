@@ -6,18 +6,21 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 
 /** Every process that one program started, even those that have left their parent. */
 public final class Family {
     private final ProcessHandle head;
     private final String mark;
+    private final DeadMansHandle ifWeDie;
     private final Set<ProcessHandle> seen = new LinkedHashSet<>();
 
     /** {@code mark} is a {@code NAME=value} that only the head was given in its environment. */
     public Family(ProcessHandle head, String mark) {
         this.head = head;
         this.mark = mark;
+        this.ifWeDie = DeadMansHandle.on(head, mark);
     }
 
     /** To be called often: an orphan is nobody's descendant. */
@@ -30,12 +33,19 @@ public final class Family {
     public void stop() {
         count();
         ProcessTree.stop(head);
-        ProcessHandle.allProcesses().filter(this::isMarked).forEach(seen::add);
+        seen.addAll(markedWith(mark));
         ProcessTree.terminate(seen);
+        ifWeDie.close();
     }
 
     /** Where the system shows environments, this finds an orphan that came and left between two counts. */
-    private boolean isMarked(ProcessHandle process) {
+    static List<ProcessHandle> markedWith(String mark) {
+        return ProcessHandle.allProcesses()
+                .filter(process -> isMarked(process, mark))
+                .toList();
+    }
+
+    private static boolean isMarked(ProcessHandle process, String mark) {
         try (InputStream in = new FileInputStream("/proc/" + process.pid() + "/environ")) {
             return new String(in.readAllBytes(), UTF_8).contains(mark + "\0");
         } catch (IOException notShown) {

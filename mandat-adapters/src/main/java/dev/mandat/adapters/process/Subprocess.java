@@ -3,6 +3,7 @@ package dev.mandat.adapters.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mandat.core.input.Cancelled;
+import dev.mandat.core.input.Words;
 import dev.mandat.files.Folders;
 import java.io.File;
 import java.io.IOException;
@@ -106,9 +107,7 @@ public record Subprocess(Path folder, Map<String, String> env) {
     private static String tail(Path log) throws IOException {
         try (InputStream in = Files.newInputStream(log)) {
             in.skipNBytes(Math.max(0, Files.size(log) - OUTPUT_KEPT));
-            // Build tools colour their output even into a file.
-            return new String(in.readNBytes(OUTPUT_KEPT), UTF_8)
-                    .replaceAll("\u001b\\[[0-9;]*m", "")
+            return Words.withoutColour(new String(in.readNBytes(OUTPUT_KEPT), UTF_8))
                     .strip();
         }
     }

@@ -29,8 +29,11 @@ class HandoffParserTest {
     @ParameterizedTest
     @MethodSource("cases")
     void aMessageIsJudgedTheSameHoweverItWasSaved(String expected, String text) {
-        for (String saved :
-                List.of(text, "\uFEFF" + text.replace("\r", "").replace("\n", "\r\n"), "\n\n" + text + "\n\n")) {
+        for (String saved : List.of(
+                text,
+                "\uFEFF" + text.replace("\r", "").replace("\n", "\r\n"),
+                "\n\n" + text + "\n\n",
+                text.replaceAll("(?m)^.+$", "\u001b[1m$0\u001b[0m"))) {
             assertThat(parser.read(saved))
                     .isInstanceOf(expected.equals("valid") ? Reading.Valid.class : Reading.Invalid.class);
         }

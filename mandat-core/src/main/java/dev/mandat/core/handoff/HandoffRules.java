@@ -1,5 +1,6 @@
 package dev.mandat.core.handoff;
 
+import dev.mandat.core.input.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -53,7 +54,8 @@ public final class HandoffRules {
             return invalid(
                     statuses.isEmpty() || statuses.get(0).isBlank()
                             ? "There is no status. Add \"Status:\" with " + STATUSES + "."
-                            : "\"" + shortened(statuses.get(0)) + "\" is no status. Use " + STATUSES + ".");
+                            : "\"" + Words.cut(firstLine(statuses.get(0)), SHOWN) + "\" is no status. Use " + STATUSES
+                                    + ".");
         }
         if (known.size() > 1) {
             return invalid("There are two statuses, " + known.get(0) + " and " + known.get(1) + ". Keep one.");
@@ -99,11 +101,6 @@ public final class HandoffRules {
             end--;
         }
         return text.substring(start, end);
-    }
-
-    private static String shortened(String written) {
-        String line = firstLine(written);
-        return line.length() > SHOWN ? line.substring(0, SHOWN) + "..." : line;
     }
 
     private static String firstLine(String text) {

@@ -25,6 +25,11 @@ public final class Words {
         return names.size() > SHOWN ? first + " and " + (names.size() - SHOWN) + " more" : first;
     }
 
+    /** Programs colour their output even into a file. */
+    public static String withoutColour(String text) {
+        return text.indexOf('\u001b') < 0 ? text : text.replaceAll("\\e\\[[\\d;]*+[a-zA-Z]", "");
+    }
+
     /** A text reduced to what it says: line endings, indentation and blank lines make no difference. */
     public static List<String> lines(String text) {
         return text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();

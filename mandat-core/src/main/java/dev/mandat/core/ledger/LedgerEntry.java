@@ -22,11 +22,11 @@ public record LedgerEntry(
     public static final String FAKE_TOOL = "fake";
 
     public boolean simulated() {
-        return tool.equals(FAKE_TOOL);
+        return tool.strip().equalsIgnoreCase(FAKE_TOOL);
     }
 
     public boolean ended(EndState state) {
-        return outcome.equalsIgnoreCase(state.name());
+        return outcome.strip().equalsIgnoreCase(state.name());
     }
 
     /** With what the agent reported. Without a cost, the estimate stands. */

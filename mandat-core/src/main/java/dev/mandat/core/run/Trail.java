@@ -63,7 +63,6 @@ final class Trail {
     }
 
     private static String quoted(String text) {
-        String line = String.join(" ", Words.lines(text));
-        return line.length() > QUOTED ? line.substring(0, QUOTED) + "..." : line;
+        return Words.cut(String.join(" ", Words.lines(text)), QUOTED);
     }
 }

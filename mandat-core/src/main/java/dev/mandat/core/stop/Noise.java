@@ -52,7 +52,7 @@ final class Noise {
     private static final int SHORTEST_ID = 6;
     private static final Pattern HEX_ID = Pattern.compile("(?=.*[a-f])[\\da-f]++|(?=.*[A-F])[\\dA-F]++");
     private static final Pattern MIXED_ID = Pattern.compile("(?=.{8})\\D*+(?:\\d++\\D++){2}.*|\\D++\\d++\\D++\\d++");
-    private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*+[a-zA-Z]");
+
     private static final Finder SPACES = new Finder("\\s{2,}+|\\t");
 
     /** The exit code, verbose tracing and curl's progress meter. */
@@ -61,10 +61,6 @@ final class Noise {
                     + "|(?:\\[INFO] )?Download(?:ing|ed) from .*");
 
     private Noise() {}
-
-    static String plain(String output) {
-        return output.indexOf('\u001b') < 0 ? output : COLOUR.matcher(output).replaceAll("");
-    }
 
     /** The lines that say something, sorted, because parallel work reports in any order. */
     static String removedFrom(String output) {

@@ -2,6 +2,7 @@ package dev.mandat.core.stop;
 
 import dev.mandat.core.agent.ToolCall;
 import dev.mandat.core.agent.ToolResult;
+import dev.mandat.core.input.Words;
 import java.util.TreeMap;
 
 /**
@@ -38,7 +39,7 @@ public record Step(Kind kind, long command, long result, boolean waited) {
 
     private static Step ofCommand(String line, ToolResult result) {
         Purpose purpose = Purpose.of(line);
-        String output = Noise.plain(result.output());
+        String output = Words.withoutColour(result.output());
         long command = digest(purpose.work());
         if (purpose.work().isEmpty() && purpose.waits()) {
             return new Step(Kind.WAIT, command, 0, true);

@@ -3,12 +3,10 @@ package dev.mandat.workbench.hook;
 import static java.util.stream.Collectors.joining;
 
 import dev.mandat.adapters.hook.HookSettings;
+import dev.mandat.adapters.process.OwnJvm;
 import dev.mandat.adapters.process.Subprocess;
 import dev.mandat.workbench.command.Session;
-import java.io.File;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** How Claude Code is to call this very mandat. */
 public final class OwnCommand {
@@ -17,17 +15,7 @@ public final class OwnCommand {
     /** By its place on this machine. */
     public static String hook() {
         String launcher = System.getProperty("mandat.launcher");
-        String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .map(entry -> Path.of(entry).toAbsolutePath().toString())
-                .collect(joining(File.pathSeparator));
-        List<String> words = launcher != null
-                ? List.of(launcher)
-                : List.of(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        classPath,
-                        "dev.mandat.workbench.Main");
+        List<String> words = launcher != null ? List.of(launcher) : OwnJvm.starting("dev.mandat.workbench.Main");
         return words.stream().map(OwnCommand::quoted).collect(joining(" ")) + " hook";
     }
 

@@ -139,7 +139,7 @@ public final class Narrator implements RunObserver {
         List<String> lines = text.lines().filter(line -> !line.isBlank()).toList();
         String shown = lines.stream()
                 .limit(most)
-                .map(line -> line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "…" : line)
+                .map(line -> Words.cut(line, LONGEST_LINE))
                 .collect(joining("\n"));
         return lines.size() > most ? shown + "\n(" + Words.count(lines.size() - most, "more line") + ")" : shown;
     }

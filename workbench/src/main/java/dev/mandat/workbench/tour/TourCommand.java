@@ -5,10 +5,12 @@ import dev.mandat.workbench.command.Action;
 import dev.mandat.workbench.command.Exit;
 import dev.mandat.workbench.command.Session;
 import dev.mandat.workbench.demo.CurrentDemo;
+import dev.mandat.workbench.demo.Demo;
 import dev.mandat.workbench.demo.Theatre;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -27,6 +29,8 @@ public final class TourCommand extends Action {
             description = "The demos that the first tour leaves out.")
     private @Nullable String part;
 
+    record Outline(String title, String text, @Nullable String demo) {}
+
     static final class More implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
@@ -43,11 +47,20 @@ public final class TourCommand extends Action {
         if (part != null && !part.equalsIgnoreCase("more")) {
             throw new BadInput("there is no tour named \"" + part + "\"", "Type `tour`, or `tour more`.");
         }
+        List<Stop> stops = Stop.of(part == null ? "first" : "more");
         if (session.isJson()) {
-            throw new BadInput("the tour is a conversation, and has no JSON", "Use `mandat demo all --json`.");
+            session.json(Map.of(
+                    "stops",
+                    stops.stream()
+                            .map(stop -> new Outline(
+                                    stop.title(),
+                                    stop.text(),
+                                    stop.demo().map(Demo::name).orElse(null)))
+                            .toList()));
+            return Exit.OK;
         }
         try (Theatre theatre = new Theatre(session)) {
-            new Tour(Stop.of(part == null ? "first" : "more"), theatre, current, session).walk();
+            new Tour(stops, theatre, current, session).walk();
         }
         return Exit.OK;
     }

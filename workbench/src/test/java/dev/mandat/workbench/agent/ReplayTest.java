@@ -63,8 +63,11 @@ class ReplayTest {
     void aRecordingGivesItsPauseAndItsCostHoweverItWasSaved(String recording, String pausedAt, String cost)
             throws IOException {
         String clean = Recordings.text(recording);
-        for (String saved :
-                List.of(clean, "\uFEFF" + clean.replace("\n", "\r\n\r\n"), "npm warn\n" + clean + "{\"type\":")) {
+        for (String saved : List.of(
+                clean,
+                "\uFEFF" + clean.replace("\n", "\r\n\r\n"),
+                clean.replace('\n', '\r'),
+                "npm warn\n" + clean + "{\"type\":")) {
             Typed replay = replay(saved).ends(0);
 
             assertThat(List.of(replay.at("/paused_at"), replay.at("/cost_usd"))).containsExactly(pausedAt, cost);

@@ -248,7 +248,8 @@ class CheckTest {
 
     @Test
     void reportAddsUpEachFeature() {
-        shop.write(LEDGER, line("0.1484") + line("0.2")).write("ledger/OLD-1.jsonl", "{\"cost_usd\":1}");
+        shop.write(LEDGER, line("0.1484") + line("0.2"))
+                .write("ledger/OLD-1.jsonl", "{\"cost_usd\":1,\"tool\":\" Fake\"}");
         Typed report = shop.mandat("report", "--json").ends(0);
 
         assertThat(report.json().get("features"))
@@ -259,7 +260,7 @@ class CheckTest {
                         "FEAT-041 2.0 2.16 -0.16 approved",
                         "FEAT-042 2.0 0.3484 1.6516 approved",
                         "OLD-1 0.0 1.0 -1.0 no mandate");
-        shop.mandat("report").ends(0, "2.16 $ simulated", "3.5084 $ spent on 3 features");
+        shop.mandat("report").ends(0, "1.00 $ simulated", "3.5084 $ spent on 3 features");
     }
 
     @Test

@@ -53,6 +53,7 @@ class ReplTest {
                 .ends(0, "three times out of three", "10/10");
 
         assertThat(Demo.all()).allMatch(demo -> tours.out().contains(demo.title()));
+        assertThat(Typed.in(folder, "tour", "--json").at("/stops/2/demo")).isEqualTo("compliant");
     }
 
     @Test

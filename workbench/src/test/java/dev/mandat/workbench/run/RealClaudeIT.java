@@ -106,6 +106,17 @@ class RealClaudeIT {
         assertThat(new StandIn(shop, "").isRunning("target/pid")).isFalse();
     }
 
+    /** A terminal sends Ctrl-C to mandat and to the agent alike. */
+    @Test
+    void ctrlCKeepsTheCost() throws IOException {
+        String mandat = "$(ps -o ppid= -p $PPID)";
+
+        run(ScriptedApi.calls("Bash", "command", "kill -INT $PPID " + mandat + "; tail -f " + RULE))
+                .ends(130, "It was interrupted");
+
+        assertThat(cost()).isPositive();
+    }
+
     private JsonObject writes(String file) {
         return ScriptedApi.calls("Write", "file_path", shop.root() + "/" + file, "content", "x");
     }
@@ -123,6 +134,7 @@ class RealClaudeIT {
     private Typed run(JsonObject... turns) throws IOException {
         try (ScriptedApi api = new ScriptedApi(List.of(turns))) {
             Typed run = Installed.launcher()
+                    .hearingCtrlC()
                     .with(Map.of(
                             "MANDAT_CLAUDE_BIN", System.getProperty("mandat.claude"),
                             "HOME", home.toString(),

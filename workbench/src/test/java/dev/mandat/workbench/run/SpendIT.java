@@ -51,20 +51,19 @@ class SpendIT {
     }
 
     @Test
-    void aKilledRunIsChargedItsCapAndTheNextRunStopsItsAgent() throws InterruptedException {
+    void aKilledRunIsChargedItsCapAndItsAgentDoesNotOutliveIt() throws InterruptedException {
         StandIn agent = new StandIn(shop, StandIn.PATIENT);
         Process run = begin(agent);
         Installed.waitUntil(() -> !shop.read("target/pid").isBlank());
 
         run.destroyForcibly().waitFor();
 
+        Installed.waitUntil(() -> !agent.isRunning("target/pid") && !agent.isRunning("target/child"));
         shop.mandat("check", ID).ends(0, "999.00 $ left");
         new StandIn(shop, RESULT).run().ends(0, "never ended properly");
         assertThat(shop.ledger())
                 .map(line -> line.get("cost_usd") + " " + line.has("estimated"))
                 .containsExactly("1.0 true", "0.25 false");
-        assertThat(agent.isRunning("target/pid") || agent.isRunning("target/child"))
-                .isFalse();
     }
 
     @Test
