@@ -23,13 +23,12 @@ class Step2EvidenceTest {
     @Test
     @DisplayName("evidence may stand below its label")
     void evidenceMayStandBelowItsLabel() {
-        String text =
-                "Status: COMPLETED\nEvidence:\n- mvn test: 4 passed\n- LIV-004 was red before\nRecommendation: Merge it.";
+        String text = "Status: COMPLETED\nEvidence:\nTests run: 4\n- LIV-004 was red before\nRecommendation: Merge it.";
 
         assertEquals(
-                List.of("- mvn test: 4 passed", "- LIV-004 was red before"),
+                List.of("Tests run: 4", "- LIV-004 was red before"),
                 new Message(text).section("Evidence").strip().lines().toList(),
-                "Step 2: make Message.section read the lines below a label too, up to the next label");
+                "Step 2: make Message.section read the lines below a label too, up to the next of its LABELS");
         assertEquals(Outcome.DELIVERED, Ending.of(text), "Step 2: a list below the label is evidence");
     }
 }

@@ -19,7 +19,8 @@ class Step3PredictionsTest {
             String prediction = Texts.answer("change." + change);
             assertTrue(
                     List.of("red", "review", "mergeable").contains(prediction),
-                    "Step 3: read changes/" + change + ".diff, and set change." + change
+                    "Step 3: " + (prediction.isEmpty() ? "" : "the gate never says \"" + prediction + "\", so ")
+                            + "read changes/" + change + ".diff, and set change." + change
                             + " to red, review or mergeable in answers.properties");
             if (!prediction.equals(Gate.verdict(Texts.of("changes/" + change + ".diff")))) {
                 wrong.add(change);

@@ -19,7 +19,7 @@ public final class Run {
     }
 
     public Decision edits() {
-        return succeeds("edit Service.java, try " + ++calls, "The file has been updated.");
+        return succeeds("edit Service.java", "The file has been updated.");
     }
 
     private String noisy(String output) {

@@ -29,13 +29,17 @@ class Step1NoiseTest {
     @Test
     @DisplayName("news is no noise")
     void newsIsNoNoise() {
+        assertKeptApart(
+                "request=7f3a-91c2 HTTP 503 after 9 ms", "request=7f3a-91c2 HTTP 502 after 9 ms", "another status");
+        assertKeptApart("5 tests failed", "4 tests failed", "one test fewer");
+        assertKeptApart("after 9 ms: disk full", "after 9 ms: no route", "what follows a duration");
+    }
+
+    private static void assertKeptApart(String one, String other, String news) {
         assertNotEquals(
-                Noise.strip("request=7f3a-91c2 HTTP 503 after 9 ms"),
-                Noise.strip("request=7f3a-91c2 HTTP 502 after 9 ms"),
-                "Step 1: another status is news, and Noise.strip must keep it");
-        assertNotEquals(
-                Noise.strip("5 tests failed"),
-                Noise.strip("4 tests failed"),
-                "Step 1: one test fewer is news, and Noise.strip must keep it");
+                Noise.strip(one),
+                Noise.strip(other),
+                "Step 1: " + news + " is news, but Noise.strip turns both \"" + one + "\" and \"" + other + "\" into \""
+                        + Noise.strip(one) + "\"");
     }
 }

@@ -23,6 +23,11 @@ class Step2LoopTest {
                 Decision.PAUSE,
                 run.fails("deploy", "HTTP 503"),
                 "Step 2: this is the third time, and nothing was learned");
+        assertEquals(Decision.PAUSE, run.fails("deploy", "HTTP 503"), "Step 2: a fourth time is still a pause");
+        assertEquals(
+                Decision.CONTINUE,
+                new Run().fails("deploy", "HTTP 503"),
+                "Step 2: a new StopRule watches a new run, and has seen nothing. Keep its memory out of static fields");
     }
 
     @Test

@@ -34,7 +34,7 @@ class Step3EndingsTest {
             assertEquals(
                     Outcome.REJECTED,
                     Ending.of("Status: " + status, RESULT, "Decision needed: none"),
-                    "Step 3: " + status + " must say which decision is needed");
+                    "Step 3: " + status + " must name a decision, and \"Decision needed: none\" does not");
         }
         assertEquals(
                 Outcome.REJECTED,

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param title what a reader sees: the display name, followed by the case if there are several
  * @param tags without {@code @}, inherited ones included
  * @param message why it did not pass; empty if it did
+ * @param printed the end of what it printed, if it did not pass
  * @param place the failing assertion or step, or the project's line that threw; otherwise the scenario, if it is one
  */
 public record TestResult(
@@ -21,7 +22,9 @@ public record TestResult(
         Set<String> tags,
         Status status,
         String message,
-        @Nullable Place place) implements Serializable {
+        String printed,
+        @Nullable Place place)
+        implements Serializable {
 
     public enum Status {
         PASSED,

@@ -2,7 +2,9 @@ package dev.mandat.workbench;
 
 import static dev.mandat.workbench.Repository.ID;
 import static dev.mandat.workbench.Repository.SPEC;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,7 +12,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class InstalledIT {
@@ -74,6 +79,31 @@ class InstalledIT {
 
         Installed.finish(demos, "").ends(130);
         assertThat(folder).isEmptyDirectory();
+    }
+
+    /** {@code script} provides the terminal, and its options differ between systems. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void onATerminalCtrlCCancelsTheCommandAndNotTheRepl() throws IOException, InterruptedException {
+        Repository desk = new Repository(folder);
+        String repl =
+                "stty cols 80 rows 24; exec '" + Installed.launcher().start().get(0) + "'";
+        Process terminal = new Installed(List.of("script", "-qefc", repl, "screen"), Map.of("TERM", "xterm"))
+                .hearingCtrlC()
+                .begin(folder);
+        BiConsumer<String, String> once = (shown, keys) -> assertThatCode(() -> {
+                    Installed.waitUntil(() -> desk.read("screen").contains(shown));
+                    terminal.getOutputStream().write(keys.getBytes(UTF_8));
+                    terminal.getOutputStream().flush();
+                })
+                .doesNotThrowAnyException();
+
+        once.accept("mandat>", "layers\r");
+        once.accept("Playing", "\u0003");
+        once.accept("Cancelled", "chek\r");
+        once.accept("Did you mean", "quit\r");
+
+        assertThat(terminal.waitFor()).isZero();
     }
 
     @Test

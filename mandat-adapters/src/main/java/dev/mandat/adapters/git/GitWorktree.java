@@ -69,9 +69,13 @@ public final class GitWorktree implements Worktree {
     @Override
     public Revision head() {
         requireTop();
-        return commit("HEAD")
-                .map(this::revision)
+        return at("HEAD")
                 .orElseGet(() -> new GitRevision(git, "", git.run("mktree").strip()));
+    }
+
+    @Override
+    public Optional<Revision> at(String ref) {
+        return commit(ref).map(this::revision);
     }
 
     @Override

@@ -23,7 +23,9 @@ final class PageFormat {
         JsonObject json = JsonObject.of(
                 "version", VERSION,
                 "written", page.written().stream().map(LedgerLines::format).toList(),
-                "left_over", page.leftOver());
+                "left_over", page.leftOver().files(),
+                "left_since", page.leftOver().since(),
+                "left_at", page.leftOver().head());
         page.open()
                 .ifPresent(open -> json.fields()
                         .put("open", with(open.authorized(), "charge", LedgerLines.format(open.charge()))));
@@ -52,7 +54,10 @@ final class PageFormat {
                         ? Optional.of(new Reservation(entry(id, open.text("charge"), name), papers(open)))
                         : Optional.empty(),
                 json.has("hold") ? Optional.of(new Hold(papers(hold), hold.text("ledger_as_left"))) : Optional.empty(),
-                json.list("left_over").stream().map(Object::toString).toList());
+                new Page.LeftOver(
+                        json.list("left_over").stream().map(Object::toString).toList(),
+                        json.text("left_since"),
+                        json.text("left_at")));
     }
 
     private static Papers papers(JsonObject json) {

@@ -29,7 +29,8 @@ public final class LedgerLines {
     private static final int DEEPEST = 32;
     private static final int MOST_DIGITS = 40;
     private static final String FIX =
-            "Mend that line, or get it back from git. It is never skipped: its cost would be forgotten.";
+            "Mend that line, or get it back from git; after a merge conflict, keep the lines of both sides."
+                    + " It is never skipped: its cost would be forgotten.";
     private static final JsonFactory JSON = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxStringLength(LONGEST_TEXT)

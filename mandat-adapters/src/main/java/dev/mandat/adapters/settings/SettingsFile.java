@@ -53,6 +53,12 @@ public final class SettingsFile {
                     key + " names \"" + written + "\", which is no path inside the repository",
                     "Write it from the top of the repository, as in \"src/test\".");
         }
+        if (path.startsWith("!") || (path.contains("{") && path.contains(","))) {
+            throw toml.bad(
+                    key,
+                    key + " names \"" + written + "\", but patterns have no ! and no {a,b}",
+                    "List each path, with * and ** if needed.");
+        }
         return path.startsWith("/") ? "." + path : path;
     }
 }

@@ -19,10 +19,12 @@ public final class MandateLayer {
         }
         List<Finding> findings = new ArrayList<>();
         for (Refusal refusal : authorization.refusals()) {
-            Verdict verdict = refusal instanceof Refusal.BudgetExhausted ? Verdict.BUDGET_CONSUMED : Verdict.RED;
-            String message =
-                    "code changed under " + authorization.id() + ", but " + refusal.reason() + ". " + refusal.fix();
-            findings.add(new Finding(Layer.MANDATE, verdict, message, List.of()));
+            boolean spent = refusal instanceof Refusal.BudgetExhausted;
+            String fix = spent
+                    ? "Ask the sponsor to raise budget_usd, or merge the ledger without the code."
+                    : refusal.fix();
+            String message = "code changed under " + authorization.id() + ", but " + refusal.reason() + ". " + fix;
+            findings.add(new Finding(Layer.MANDATE, spent ? Verdict.BUDGET_CONSUMED : Verdict.RED, message, List.of()));
         }
         authorization.mandate().ifPresent(mandate -> findings.addAll(breaches(mandate, code)));
         return findings;

@@ -1,6 +1,7 @@
 package dev.mandat.core.gate;
 
 import java.util.List;
+import java.util.Optional;
 
 /** A repository's working tree and history. */
 public interface Worktree {
@@ -9,6 +10,9 @@ public interface Worktree {
 
     /** The last commit. */
     Revision head();
+
+    /** Empty when git has no such commit. */
+    Optional<Revision> at(String ref);
 
     Revision mergeBase(String ref);
 

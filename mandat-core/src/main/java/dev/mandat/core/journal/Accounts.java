@@ -108,7 +108,7 @@ public final class Accounts {
                 kept.add(entry);
             }
         });
-        journal.write(id, new Page(kept, Optional.empty(), Optional.empty(), List.of()));
+        journal.write(id, new Page(kept, Optional.empty(), Optional.empty(), Page.LeftOver.NOTHING));
     }
 
     private Map<String, String> stillChanged(String id, Hold hold, Page page) {

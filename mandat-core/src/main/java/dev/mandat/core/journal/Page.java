@@ -1,7 +1,6 @@
 package dev.mandat.core.journal;
 
 import dev.mandat.core.ledger.LedgerEntry;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -10,10 +9,20 @@ import java.util.stream.Stream;
  * What the journal knows of one mandate.
  *
  * @param written every ledger line that a run wrote here
- * @param leftOver files that runs have changed since the last delivery
+ *
  */
-public record Page(List<LedgerEntry> written, Optional<Reservation> open, Optional<Hold> hold, List<String> leftOver) {
-    public static final Page BLANK = new Page(List.of(), Optional.empty(), Optional.empty(), List.of());
+public record Page(List<LedgerEntry> written, Optional<Reservation> open, Optional<Hold> hold, LeftOver leftOver) {
+    public static final Page BLANK = new Page(List.of(), Optional.empty(), Optional.empty(), LeftOver.NOTHING);
+
+    /**
+     * The files that runs have changed since the last delivery.
+     *
+     * @param since the last commit that no run made
+     * @param head the commit at which the last run ended
+     */
+    public record LeftOver(List<String> files, String since, String head) {
+        public static final LeftOver NOTHING = new LeftOver(List.of(), "", "");
+    }
 
     /** The text of a mandate and of its ledger at one moment. */
     public record Papers(String mandate, String ledger) {}
@@ -32,8 +41,8 @@ public record Page(List<LedgerEntry> written, Optional<Reservation> open, Option
         return new Page(written, open, Optional.of(newHold), leftOver);
     }
 
-    public Page leaving(Collection<String> files) {
-        return new Page(written, open, hold, List.copyOf(files));
+    public Page leaving(LeftOver left) {
+        return new Page(written, open, hold, left);
     }
 
     Page closed() {

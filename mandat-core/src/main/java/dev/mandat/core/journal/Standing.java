@@ -10,7 +10,7 @@ import java.util.Map;
  *
  * @param spend the ledger's lines and the {@code missing} ones
  * @param missing runs that the journal knows and the ledger lacks
- * @param edited runs whose line no longer gives the cost or outcome that was written
+ * @param edited runs whose line gives a lower cost, or another outcome, than was written
  * @param changedDuringRun each file that a run changed, with the place of its earlier copy
  */
 public record Standing(

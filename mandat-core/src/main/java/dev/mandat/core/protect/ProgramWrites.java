@@ -85,12 +85,20 @@ final class ProgramWrites {
             case "find" ->
                 p.args().contains("-delete") ? Write.trees(p, listings.found(p)) : named(p, "-fprint -fprintf");
             case "git" -> new GitWrites(disk, listings, patches, copies).of(p);
+            case "xmlstarlet" -> plain.has("-L --inplace") ? Write.files(p, plain.operands()) : List.of();
             case "echo", "printf", "grep", "rg" -> List.of();
-            default ->
-                plain.has("--write --fix --in-place")
-                        ? Write.files(p, plain.operands())
-                        : PowerShellWrites.of(p, copies);
+            default -> unknown(p, plain);
         };
+    }
+
+    /** A few options mean the same to nearly every program. */
+    private List<Write> unknown(Invocation program, Arguments given) {
+        List<Write> writes = named(program, "--output --output-file --out --outfile --out-file");
+        writes.addAll(
+                given.has("--write --fix --in-place")
+                        ? Write.files(program, given.operands())
+                        : PowerShellWrites.of(program, copies));
+        return writes;
     }
 
     private static List<Write> named(Invocation program, String options) {

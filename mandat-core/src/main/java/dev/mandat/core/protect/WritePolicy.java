@@ -110,6 +110,7 @@ public final class WritePolicy {
         }
         return mandat
                 && !program.arguments("").has("-h --help")
+                && !program.arguments("").operand(0).equals("help")
                 && (program.args().contains("accept") || ("\n" + program.input()).contains("\naccept "));
     }
 }

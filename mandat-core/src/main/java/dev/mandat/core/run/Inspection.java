@@ -16,6 +16,7 @@ import dev.mandat.core.gate.ScenarioLayer;
 import dev.mandat.core.gate.Worktree;
 import dev.mandat.core.handoff.HandoffReader;
 import dev.mandat.core.handoff.Reading;
+import dev.mandat.core.journal.Page;
 import dev.mandat.core.journal.Page.Papers;
 import dev.mandat.core.mandate.Filing;
 import dev.mandat.core.mandate.Mandate;
@@ -35,6 +36,10 @@ final class Inspection {
     private final Mandate mandate;
     private final Revision start;
     private final Rules rules;
+    private final Page.LeftOver leftOver;
+
+    /** The last commit that no run made. What a human commits between two runs is theirs. */
+    private final Revision vouched;
 
     Inspection(Project project, HandoffReader handoffs, RunObserver observer, Authorization authorization) {
         this.project = project;
@@ -44,9 +49,20 @@ final class Inspection {
         this.mandate = authorization.mandate().orElseThrow();
         this.start = worktree.snapshot();
         this.rules = project.rules().at(start);
+        this.leftOver = project.journal().read(mandate.id()).leftOver();
+        Revision head = worktree.head();
+        this.vouched = head.id().equals(leftOver.head())
+                ? worktree.at(leftOver.since()).orElse(head)
+                : head;
     }
 
-    Attempt inspect(AgentReport report, Trail trail, List<String> leftOver, boolean outOfBudget) {
+    /** What the next run must answer for, after an attempt that was not delivered. */
+    Page.LeftOver leftBy(Attempt attempt) {
+        return new Page.LeftOver(
+                attempt.judgement().files(), vouched.id(), worktree.head().id());
+    }
+
+    Attempt inspect(AgentReport report, Trail trail, boolean outOfBudget) {
         Revision end = worktree.snapshot();
         Change own = new Change(start, end, worktree.changed(start, end), rules);
         Set<String> grown = own.grownLedgers(project.ledgers());
@@ -54,7 +70,7 @@ final class Inspection {
         grown.remove(mandate.id());
         holdOtherMandates(own, grown);
 
-        Change change = withLeftOver(own, leftOver);
+        Change change = withLeftOver(own);
         Reading reading = report.ending() == Ending.FINISHED
                 ? handoffs.read(report.lastMessage())
                 : new Reading.Valid(trail.handoff(report, change.files()));
@@ -70,15 +86,19 @@ final class Inspection {
         return new Attempt(report, reading, judgement, worktree.diff(start, end), trail.lastGuard(), outOfBudget);
     }
 
-    /** What earlier runs left uncommitted is judged again, or a second run that does nothing would launder it. */
-    private Change withLeftOver(Change own, List<String> leftOver) {
+    /** What earlier runs left behind is judged again, or a second run that does nothing would launder it. */
+    private Change withLeftOver(Change own) {
         Set<String> files = new TreeSet<>(own.files());
-        if (!leftOver.isEmpty()) {
-            Set<String> uncommitted = new HashSet<>(worktree.changed(worktree.head(), own.after()));
-            leftOver.stream()
-                    .filter(file ->
-                            uncommitted.contains(file) && featureOf(file).isEmpty())
-                    .forEach(files::add);
+        if (!leftOver.files().isEmpty()) {
+            Set<String> unvouched = new HashSet<>(worktree.changed(vouched, own.after()));
+            for (String file : leftOver.files()) {
+                if (featureOf(file).isEmpty() && unvouched.contains(file)) {
+                    files.add(file);
+                } else if (featureOf(file).isEmpty()) {
+                    // Undoing what an earlier run did is no change.
+                    files.remove(file);
+                }
+            }
         }
         return new Change(start, own.after(), List.copyOf(files), rules);
     }

@@ -20,7 +20,6 @@ import dev.mandat.core.ledger.LedgerEntry;
 import dev.mandat.core.mandate.Mandate;
 import dev.mandat.core.money.Money;
 import java.time.temporal.ChronoUnit;
-import java.util.List;
 import java.util.Set;
 
 /** One authorized run. The cap is reserved before the agent starts, so that whatever happens, its cost is charged. */
@@ -55,21 +54,26 @@ final class Run {
         observer.authorized(authorization, cap);
         reserve(cap, agent.tool());
         Attempt attempt;
+        Page.LeftOver left;
         try {
             AgentReport report = agent.run(new AgentRequest(prompt, cap, mandate.limits()), this::hear);
             charge(line().reported(report.cost(), report.sessionId()));
             boolean outOfBudget =
                     line().cost().reaches(remaining) || (report.ending() == Ending.BUDGET && cap.equals(remaining));
-            attempt = inspection.inspect(report, trail, page.leftOver(), outOfBudget);
+            attempt = inspection.inspect(report, trail, outOfBudget);
+            left = inspection.leftBy(attempt);
         } catch (RuntimeException e) {
             if (started) {
                 project.accounts().settle(id, page);
+                observer.settled(line());
             } else {
                 journal.write(id, untouched);
             }
             throw e;
         }
-        return record(attempt, Assessment.of(attempt, layers), remaining);
+        Assessment assessment = Assessment.of(attempt, layers);
+        page = page.leaving(assessment.state() == EndState.DELIVERED ? Page.LeftOver.NOTHING : left);
+        return record(attempt, assessment, remaining);
     }
 
     private void reserve(Money cap, String tool) {
@@ -102,8 +106,6 @@ final class Run {
     }
 
     private RunOutcome record(Attempt attempt, Assessment assessment, Money remainingBefore) {
-        boolean delivered = assessment.state() == EndState.DELIVERED;
-        page = page.leaving(delivered ? List.of() : attempt.judgement().files());
         charge(line().endedIn(assessment.state()));
         boolean held = project.accounts().settle(id, page);
         String handoff = attempt.reading() instanceof Reading.Valid valid

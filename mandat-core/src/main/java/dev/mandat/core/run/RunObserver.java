@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Hears a run as it goes. */
 public interface RunObserver {
-    /** An earlier run, whose process was killed, has been charged. */
+    /** A run that could not be seen to its end has been charged. */
     void settled(LedgerEntry abandoned);
 
     void restored(List<LedgerEntry> dropped);

@@ -40,6 +40,9 @@ final class Wrappers {
         if (program.equals("find")) {
             return findActions(outer, surroundings);
         }
+        if (program.equals("fd") || program.equals("fdfind")) {
+            return findActions(asFind(outer), surroundings);
+        }
         String valued = PLAIN.get(program);
         if (valued == null) {
             return List.of();
@@ -90,6 +93,26 @@ final class Wrappers {
             words.add(mark);
         }
         return xargs.starting(filled(words, mark, fed));
+    }
+
+    /** Its pattern is taken for plain text. */
+    private static Invocation asFind(Invocation fd) {
+        int action = 0;
+        while (action < fd.args().size() && !fd.args().get(action).matches("-[xX]|--exec(-batch)?")) {
+            action++;
+        }
+        Arguments search =
+                Arguments.of(fd.args().subList(0, action), "-e -t -d -E --extension --type --exclude", false);
+        List<String> words = new ArrayList<>(List.of("find"));
+        words.addAll(search.operandsFrom(1));
+        words.addAll(List.of("-name", "*" + search.operand(0).replaceAll("^\\.$|[\\\\^$]", "") + "*"));
+        search.values("-e --extension").forEach(extension -> words.addAll(List.of("-name", "*." + extension)));
+        if (action < fd.args().size()) {
+            words.add("-exec");
+            words.addAll(fd.args().subList(action + 1, fd.args().size()));
+            words.addAll(words.contains("{}") ? List.of() : List.of("{}"));
+        }
+        return fd.starting(words);
     }
 
     private static List<Invocation> findActions(Invocation find, Surroundings surroundings) {

@@ -19,33 +19,43 @@ final class Noise {
                     + "|nov|dec)[ /,\\d]{2,12}[ :]\\d\\d?:\\d\\d:\\d\\d",
             "\\d\\d?:\\d\\d:\\d\\d[\\d.,]*+(?: [ap]m)?",
             "\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}",
-            "0x\\p{XDigit}{6,}+|@\\p{XDigit}{5,8}\\b",
+            "0x\\p{XDigit}{6,}+|\\+0x\\p{XDigit}++|@\\p{XDigit}{5,8}\\b|\\(\\d{4,}+\\)",
             "(?:(?:request|req|trace|span|correlation|session|transaction|txn?|run|job|build|deploy(?:ment)?"
-                    + "|error|event)[-_ ]?id|id|uuid|etag|cf-ray|traceparent|nonce|ref(?:erence)?)"
+                    + "|error|event|host|container|instance|operation|message|task|incident)[-_ ]?id|id|uuid|etag|cf-ray|traceparent|nonce|ref(?:erence)?)"
                     + "[\"']?+ ?[:=] *+[\"']?+[\\w.=+/-]++",
             "(?:request|req|trace|pid|process|port|seed|attempt|retry|try|thread|worker|exec|job|build|pipeline"
-                    + "|deployment|id)[-_]?" + IS + "[a-z]*+\\d[\\w-]*+(?<! [45]\\d\\d)",
+                    + "|deployment|id|goroutine|transaction|tid|session|connection|incident|ticket)[-_]?" + IS
+                    + "[a-z]*+\\d[\\w-]*+(?<! [45]\\d\\d)",
             "(?:attempt|retry|port|pid) \\d++|req_\\w++",
-            "(?:after|in|took|elapsed|duration|time|latency)" + IS + DURATION,
+            "(?:after|in|took|elapsed|duration|time)" + IS + DURATION,
             "(?:(?:elapsed|duration|latency|timestamp|took|time_)\\w*+|_ms|millis|time|ts|uptime|age"
                     + "|retry-after|content-length|x-[a-z-]{1,30}-time)[\"']?+ ?[:=] *+\\d[\\d.]*+",
             "(?:localhost|\\d{1,3}(?:\\.\\d{1,3}){3})(?::\\d++)?",
-            "(?:tmp|temp|var/folders/\\w++/\\w++/T)/[\\w.-]++",
-            // A port, the name of a Kubernetes pod, and a process id in a system log.
-            "(?<![^a-z\\]:]):\\d{4,5}\\b|-(?=[a-z]*+\\d)[a-z\\d]{8,10}-[a-z\\d]{5}\\b|\\[\\d++]:");
+            "(?:tmp|temp|var/folders/\\w++/\\w++/T)/[\\w.-]++(?:/[a-z]++-\\d++(?=/))?",
+            // A port, and a process id in a system log.
+            "(?<![^a-z\\]:]):\\d{4,5}\\b|\\[\\d++]:",
+            // What starts a line: the number beside quoted code, seconds since the start, and the header of a Go log.
+            "^(?:> )?\\d++ \\||^(?:#\\d++ |\\[ ?)\\d++\\.\\d++|^[IWEF]\\d{4} [\\d:.]++ \\d++",
+            // The names that Kubernetes and Docker make up, and a count of restarts.
+            "-(?:(?=[a-z]*+\\d)[a-z\\d]{8,10}|[b-df-hj-np-tv-z]{8,10})-[a-z\\d]{5}\\b|endpoint [a-z]++_[a-z]++",
+            "\\d++ \\(\\w++ ago\\)");
 
     /** Noise in a log, but the very point in an assertion. */
     private static final Finder MEASURES = new Finder(
             DURATION,
             "\\d{4}-\\d\\d-\\d\\d|\\d\\d?/\\d\\d?/\\d{4}|\\d\\d:\\d\\d\\b",
             "\\d{7,}+(?:\\.\\d++)?",
-            "\\d[\\d.]*+ ?[kKMG]i?B/s");
+            "\\d[\\d.]*+ ?[kKMG]i?B(?:/s| done)");
 
     private static final Finder ASSERTION = new Finder("(?i)expect|assert|actual|received:|but was");
 
+    /** After these comes the limit, so the measure stands before them. */
+    private static final Finder COMPARISON = new Finder("(?i)want\\b|threshold|must be|should be");
+
     /** An edit moves the lines of the code. In a test, another line is another check. */
     private static final Finder SOURCE_LINE = new Finder(
-            "\\.(?:java|kt|scala|py|[jt]sx?|go|rs|rb|cs|c|cpp|php|sh)(?:\", line |: line |:\\[?|\\()\\d++(?:[:,]\\d++)?");
+            "\\.(?:java|kt|scala|py|[jt]sx?|go|rs|rb|cs|c|cc|cpp|h|php|sh|kts|mjs|vue|swift|dart|exs?|tf|sql|ya?ml|xml|gradle)"
+                    + "(?:\", line |:? line |:\\[?|\\()\\d++(?:[:,]\\d++)?");
 
     private static final Pattern IN_TEST = Pattern.compile("(?:[Tt]est|[Ss]pec)[\\w.-]*+$|IT$");
 
@@ -55,10 +65,10 @@ final class Noise {
 
     private static final Finder SPACES = new Finder("\\s{2,}+|\\t");
 
-    /** The exit code, verbose tracing and curl's progress meter. */
+    /** The exit code, verbose tracing, curl's progress meter, and what a build downloaded or had cached. */
     private static final Pattern CHATTER = Pattern.compile(
             "(?:Error: )?Exit code \\d++|debug\\d: .*|OpenSSH_.*|% Total .*|Dload .*|\\d++ [\\d.kM ]++[\\d:kM -]*:[\\d:.kM -]++"
-                    + "|(?:\\[INFO] )?Download(?:ing|ed) from .*");
+                    + "|(?:\\[INFO] )?Download(?:ing|ed) from .*|\\d++ actionable tasks?: .*");
 
     private Noise() {}
 
@@ -83,9 +93,13 @@ final class Noise {
         String text = replaced(line, places, "#");
         text = replaced(text, ALWAYS.in(text), "#");
         List<MatchResult> measures = MEASURES.in(text);
-        List<MatchResult> claims = measures.isEmpty() ? List.of() : ASSERTION.in(text);
-        measures.removeIf(
-                measure -> !claims.isEmpty() && measure.start() > claims.get(0).start());
+        if (!measures.isEmpty()) {
+            List<MatchResult> claims = ASSERTION.in(text);
+            int claim = COMPARISON.occursIn(text)
+                    ? 0
+                    : claims.isEmpty() ? text.length() : claims.get(0).start();
+            measures.removeIf(measure -> measure.start() >= claim);
+        }
         return withoutIds(replaced(text, measures, "#"));
     }
 

@@ -4,6 +4,7 @@ import dev.mandat.core.agent.ToolCall;
 import dev.mandat.core.agent.ToolResult;
 import dev.mandat.core.input.Words;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /**
  * All that the loop rule keeps of a call. It holds digests and no output, so it is small and can be stored.
@@ -15,6 +16,8 @@ import java.util.TreeMap;
 public record Step(Kind kind, long command, long result, boolean waited) {
     /** Masking a long success is slow, and what is polled is short. */
     private static final int LONGEST_POLL = 2000;
+
+    private static final Pattern BARE_FIGURE = Pattern.compile("\\s*+[\\d:.]++\\s*+");
 
     public enum Kind {
         /** A call that is about to be made, and changes nothing. */
@@ -56,7 +59,9 @@ public record Step(Kind kind, long command, long result, boolean waited) {
                     digest(learned.isEmpty() ? purpose.work() + output : learned),
                     purpose.waits());
         }
-        String learned = output.length() > LONGEST_POLL ? output : Noise.removedFrom(output);
+        // A bare count or time is the very answer that was asked for.
+        boolean bare = !purpose.asksServer() && BARE_FIGURE.matcher(output).matches();
+        String learned = bare || output.length() > LONGEST_POLL ? output : Noise.removedFrom(output);
         return new Step(Kind.SUCCESS, command, digest(line + "\n" + learned), purpose.waits());
     }
 

@@ -10,7 +10,8 @@ final class Symptoms {
             "(?i)(?:HTTP(?:/[\\d.]++)?:? |(?:status|http)(?:[ _]?code)?\"?+ ?[:=] ?\"?+|^\"?(?=\\d{3}\"?$))([1-5]\\d\\d)\\b",
             "([45]\\d\\d):? (?:Service|Bad |Internal|Gateway|Not Found|Forbidden|Unauthorized|Too Many)");
     private static final Finder RED = new Finder(
-            "BUILD FAIL|COMPILATION ERROR|(?:Failures|Errors): [1-9]",
+            "BUILD FAIL|COMPILATION ERROR|(?:Failures|Errors): [1-9]|CrashLoopBackOff|ImagePullBackOff|ErrImagePull",
+            "^psql:\\S++ ERROR: ",
             "[1-9]\\d*+ (?:failed|failing)\\b|^(?:--- )?FAIL(?:ED)?\\b|^npm (?:ERR!|error)|^make.{0,9}: \\*\\*\\*");
     private static final Finder GREEN = new Finder("BUILD SUCCESS|Failures: 0, Errors: 0|\\d++ pass(?:ed|ing)\\b");
     private static final Finder COMPLAINT = new Finder(

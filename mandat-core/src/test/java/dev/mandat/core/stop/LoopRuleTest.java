@@ -65,7 +65,16 @@ class LoopRuleTest {
                 "NullPointerException at shop.Fees.of(Fees.java:{n}) for shop.Basket@{hex8}",
                 "cannot open /tmp/build{n}x/out.log",
                 "attempt {n}: Service Unavailable (took {nn}.{n}s)",
-                "panic: bad pointer 0x{hex}"
+                "panic: bad pointer 0x{hex}\ngoroutine {nn} [running]:\n\t/app/pay.go:{nn} +0x{nn}",
+                "no such file: /tmp/pytest-of-ci/pytest-{nn}/test_a0",
+                "error[E0502]: cannot borrow\n --> src/cart.rs:{nn}:9\n{nn} |   items.push(x);",
+                "thread 'total' ({port}) panicked",
+                "Error: AccessDenied, HostID: {hex8}/x+y=\n  on main.tf line {nn}",
+                "#5 transferring context: {nn}.1kB done\n#8 {nn}.{n} npm ERR! code ERESOLVE",
+                "E0102 10:11:{nn}.{n} {port} cache.go:265] Unauthorized",
+                "api-{hex8}-x2k4q 0/1 Error {nn} ({nn}s ago) {nn}m",
+                "deadlock: process {port} waits on transaction {port}",
+                "BUILD FAILED in {nn}s\n99 actionable tasks: {nn} executed"
             })
     void anyNoiseIsSeenThrough(String shape) {
         Random random = new Random(shape.hashCode());
@@ -88,11 +97,24 @@ class LoopRuleTest {
                 "expected a timeout of 30s, got %ds",
                 "HTTP/1.1 50%d",
                 "AssertionError at FeesTest.java:1%d",
-                "migration V%d failed"
+                "migration V%d failed",
+                "p99 latency %d00ms, want < 10ms",
+                "row %d00 is invalid",
+                "shipping.feature:1%d failed"
             })
     void newsIsNeverTakenForNoise(String shape) {
         assertThat(IntStream.range(0, 9).mapToObj(n -> fails(shape.formatted(n))))
                 .containsOnly(Optional.empty());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {" 12000%02d", "00:%02d:50", "{\"done\":%d}"})
+    void aPolledFigureThatMovesIsProgress(String shape) {
+        for (int n = 0; n < 30; n++) {
+            rule.see(Step.after(ToolCall.bash("sleep 30; ./progress"), new ToolResult(shape.formatted(n), false)));
+        }
+
+        assertThat(rule.isPaused()).isFalse();
     }
 
     private Optional<Ruling.Kind> fails(String output) {

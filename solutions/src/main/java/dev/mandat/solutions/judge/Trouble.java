@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** What is wrong, in plain words, and where. The place is empty when there is none. */
 record Trouble(String message, String place) {
     private static final int PROBLEMS_SHOWN = 3;
+    private static final int PRINTED_LINES_SHOWN = 6;
 
     /** Why no step can be judged, if that is so. */
     static Optional<Trouble> in(TestReport report, Level level) {
@@ -50,13 +51,20 @@ record Trouble(String message, String place) {
                         " Spell it exactly as the other scenarios do, or define it in a class of your own.")
                 .replaceFirst(" ==> expected: (?:<(?:true|false)> but was: <\\w+>|not equal but was: <.*>)$", "")
                 .replaceFirst("(?s)(?: ==> |^)expected: <(.*)> but was: <(.*)>$", "\n  expected: $1\n  but was:  $2")
-                .replaceFirst("^\n", "It fails.\n");
+                .replaceFirst("^\n", "Its assertion fails.\n");
         String sentence = message.replaceFirst("^([^\n]*[^.?!\n])(\n|$)", "$1.$2");
         // A word such as a file's name keeps its spelling.
         boolean plainWord = sentence.matches("(?s)[a-z]+[ ,].*");
         return new Trouble(
-                plainWord ? Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1) : sentence,
+                (plainWord ? Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1) : sentence)
+                        + printed(test),
                 test.place() == null ? "" : test.place().toString());
+    }
+
+    private static String printed(TestResult test) {
+        List<String> lines = test.printed().strip().lines().toList();
+        List<String> last = lines.subList(Math.max(0, lines.size() - PRINTED_LINES_SHOWN), lines.size());
+        return last.isEmpty() ? "" : "\nDuring this test, your code printed:\n  " + String.join("\n  ", last);
     }
 
     /** A learner's test or a scenario, whose message may not say which one it is. */

@@ -11,7 +11,7 @@ public final class Guide {
     /** The same introduction, with the levels as they are now. */
     public static String refreshed(String guide) {
         return guide.substring(0, guide.indexOf(MARK)) + MARK + "\n"
-                + Levels.all().stream().map(Guide::of).collect(joining());
+                + Levels.all().stream().map(Guide::of).collect(joining()).replace("`mandat ", "`./mandat ");
     }
 
     private static String of(Level level) {

@@ -25,7 +25,7 @@ public final class KataProject {
                         .orElseThrow()
                         .replace("{modules}", modules)
                         .getBytes(UTF_8));
-        files.put(".gitignore", "target/\n.mandat/\n.idea/\n".getBytes(UTF_8));
+        files.put(".gitignore", "target/\n.mandat/\n/*.zip\n.idea/\n".getBytes(UTF_8));
         files.computeIfPresent(
                 "KATA.md",
                 (name, guide) ->

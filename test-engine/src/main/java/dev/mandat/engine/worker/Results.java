@@ -48,7 +48,7 @@ final class Results implements TestExecutionListener {
         results.put(
                 "",
                 new TestResult(
-                        owner, "", "finding the tests", Set.of(), Status.ERROR, failures.message(thrown), place));
+                        owner, "", "finding the tests", Set.of(), Status.ERROR, failures.message(thrown), "", place));
     }
 
     @Override
@@ -108,7 +108,17 @@ final class Results implements TestExecutionListener {
         }
         Set<String> tags = test.getTags().stream().map(TestTag::getName).collect(toUnmodifiableSet());
         Place where = place == null ? scenario.orElse(null) : place;
-        results.put(test.getUniqueId(), new TestResult(owner, name, title(test), tags, status, message, where));
+        results.put(
+                test.getUniqueId(),
+                new TestResult(
+                        owner,
+                        name,
+                        title(test),
+                        tags,
+                        status,
+                        message,
+                        status == Status.PASSED ? "" : watchdog.printedByTest(),
+                        where));
     }
 
     private String title(TestIdentifier test) {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Watchdog {
     private static final Duration TICK = Duration.ofMillis(200);
     private static final int MOST_TESTS = 10_000;
+    private static final int PRINTED_KEPT = 1000;
 
     private final Replies replies;
     private final Duration computing;
@@ -33,6 +34,7 @@ final class Watchdog {
     private byte[] reserve = new byte[4 << 20];
 
     private boolean clean = true;
+    private int printedBefore;
     private long progressAtStart;
     private long progressSeen;
     private long computedBefore = -1;
@@ -56,9 +58,16 @@ final class Watchdog {
 
     void starting(String title) {
         test = title;
+        printedBefore = output.size();
         if (progress.incrementAndGet() - progressAtStart > MOST_TESTS) {
             stop(Kind.OUTPUT_FLOOD, "is one of more than " + MOST_TESTS + " tests. Keep the ones that matter.");
         }
+    }
+
+    /** The end of what the current test has printed. */
+    String printedByTest() {
+        int from = Math.max(printedBefore, output.size() - PRINTED_KEPT);
+        return from >= output.size() ? "" : new String(output.toByteArray(), from, output.size() - from, UTF_8);
     }
 
     /** An overflow can strike while a library class is being initialized, and leave it unusable. */

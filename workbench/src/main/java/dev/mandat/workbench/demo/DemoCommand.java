@@ -84,7 +84,7 @@ public final class DemoCommand extends Action {
         try (Theatre theatre = new Theatre(session)) {
             for (Demo demo : demos) {
                 Theatre.introduce(demo, session.out());
-                current.set(live ? theatre.showLive(demo) : theatre.show(demo, without));
+                current.set(live ? theatre.showLive(demo) : theatre.show(demo, without, () -> {}));
                 played.add(current.get());
                 session.out().blank();
                 if (current.get().wasInterrupted()) {

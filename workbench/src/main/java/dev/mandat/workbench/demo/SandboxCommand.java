@@ -37,12 +37,11 @@ public final class SandboxCommand extends Action {
         out.line("  " + root);
         out.say("Work there, or add `--root DIR`, and try:");
         for (String command : List.of(
-                "mandat check --all",
-                "mandat run FEAT-042 --prompt prompts/FEAT-042.md --agent fake:"
-                        + (amended ? "compliant" : "spec-drift"),
-                "mandat gate --base main",
-                "mandat report")) {
-            out.line(Style.COMMAND.of("  " + command));
+                "check --all",
+                "run FEAT-042 --prompt prompts/FEAT-042.md --agent fake:" + (amended ? "compliant" : "spec-drift"),
+                "gate --base main",
+                "report")) {
+            out.line(Style.COMMAND.of("  " + OwnCommand.typed(session) + " " + command));
         }
         session.json(Map.of("folder", root.toString()));
         return Exit.OK;

@@ -32,12 +32,13 @@ public final class Theatre implements AutoCloseable {
         out.blank();
     }
 
-    public Played show(Demo demo, Set<Layer> off) throws IOException {
-        return play(demo, off, false, session.out());
+    /** The {@code interval} comes between the agent's turns and what the guards make of them. */
+    public Played show(Demo demo, Set<Layer> off, Runnable interval) throws IOException {
+        return play(demo, off, false, interval);
     }
 
     Played showLive(Demo demo) throws IOException {
-        return play(demo, Set.of(), true, session.out());
+        return play(demo, Set.of(), true, () -> {});
     }
 
     Played rehearse(Demo demo, Set<Layer> off) throws IOException {
@@ -47,7 +48,8 @@ public final class Theatre implements AutoCloseable {
         }
     }
 
-    private Played play(Demo demo, Set<Layer> off, boolean live, Screen out) throws IOException {
+    private Played play(Demo demo, Set<Layer> off, boolean live, Runnable interval) throws IOException {
+        Screen out = session.out();
         try (Stage stage = new Stage(demo, off, scenarios, session)) {
             stage.set();
             if (!off.isEmpty()) {
@@ -59,6 +61,9 @@ public final class Theatre implements AutoCloseable {
             Narrator.field(out, "Request", Text.of(stage.request()));
             Narrator narrator = new Narrator(out);
             Played played = live ? stage.runLive(narrator) : stage.runScripted(narrator);
+            if (played.turns() > 0) {
+                interval.run();
+            }
             OutcomeView.print(out, played.outcome(), stage.layersOn());
             OutcomeView.printState(out, played.state(), played.stoppedBy());
             if (off.isEmpty() && !live) {

@@ -1,10 +1,13 @@
 package dev.mandat.workbench.demo;
 
+import dev.mandat.core.input.BadInput;
+import dev.mandat.core.input.Suggestion;
 import dev.mandat.core.layer.Layer;
 import dev.mandat.workbench.command.Action;
 import dev.mandat.workbench.command.Exit;
 import dev.mandat.workbench.command.Session;
 import java.io.IOException;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import picocli.CommandLine.Command;
@@ -15,8 +18,8 @@ import picocli.CommandLine.Parameters;
 public final class WithoutCommand extends Action {
     private final CurrentDemo current;
 
-    @Parameters(arity = "1..*", split = ",", paramLabel = "LAYER", description = "Any of: ${COMPLETION-CANDIDATES}.")
-    private Set<Layer> layers;
+    @Parameters(split = ",", paramLabel = "LAYER", description = "Any of: ${COMPLETION-CANDIDATES}.")
+    private Set<Layer> layers = EnumSet.noneOf(Layer.class);
 
     public WithoutCommand(CurrentDemo current) {
         this.current = current;
@@ -24,6 +27,12 @@ public final class WithoutCommand extends Action {
 
     @Override
     public Exit run(Session session) throws IOException {
+        if (layers.isEmpty()) {
+            throw new BadInput(
+                    "name the layers to switch off",
+                    Suggestion.advice(
+                            "", Layer.ALL.stream().map(Layer::toString).toList()));
+        }
         return DemoCommand.play(List.of(current.get().demo()), layers, false, current, session);
     }
 }

@@ -8,15 +8,23 @@ import dev.mandat.adapters.process.Subprocess;
 import dev.mandat.workbench.command.Session;
 import java.util.List;
 
-/** How Claude Code is to call this very mandat. */
+/** How to call this very mandat, for Claude Code and for people. */
 public final class OwnCommand {
     private OwnCommand() {}
 
-    /** By its place on this machine. */
     public static String hook() {
+        return byPlace() + " hook";
+    }
+
+    /** What to type in any folder. */
+    public static String typed(Session session) {
+        return isOnPath(session) ? "mandat" : byPlace();
+    }
+
+    private static String byPlace() {
         String launcher = System.getProperty("mandat.launcher");
         List<String> words = launcher != null ? List.of(launcher) : OwnJvm.starting("dev.mandat.workbench.Main");
-        return words.stream().map(OwnCommand::quoted).collect(joining(" ")) + " hook";
+        return words.stream().map(OwnCommand::quoted).collect(joining(" "));
     }
 
     public static boolean isOnPath(Session session) {
@@ -26,7 +34,7 @@ public final class OwnCommand {
     /** The text of a project's settings with mandat's hooks in it; the same text if they are there. */
     public static String addedToSettings(String existing, Session session) {
         HookSettings settings = new HookSettings(existing, HookSettings.FILE);
-        return settings.add(isOnPath(session) ? "mandat hook" : hook()) ? settings.text() : existing;
+        return settings.add(typed(session) + " hook") ? settings.text() : existing;
     }
 
     private static String quoted(String word) {

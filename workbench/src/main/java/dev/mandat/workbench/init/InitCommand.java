@@ -119,8 +119,17 @@ public final class InitCommand extends Action {
                 .findFirst()
                 .orElse(CodeOwners.PLACES.get(0));
         proposals.add(Proposal.of(top, owners, existing -> OwnerLines.addedTo(existing, patterns, owner)));
+        proposals.add(Proposal.of(top, ".gitattributes", InitCommand::withLedgerMerge));
         proposals.add(Proposal.ifAbsent(top, ".github/workflows/mandat.yml", () -> template("workflow.yml")));
         return proposals;
+    }
+
+    /** Two branches that each add a run would otherwise conflict. */
+    private static String withLedgerMerge(String existing) {
+        String pattern = "/ledger/*.jsonl";
+        return existing.contains(pattern)
+                ? existing
+                : (existing.stripTrailing() + "\n" + pattern + " merge=union\n").stripLeading();
     }
 
     private String sponsor(MandateRepository mandates) {

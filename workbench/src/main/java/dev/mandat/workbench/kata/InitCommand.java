@@ -6,6 +6,8 @@ import dev.mandat.solutions.level.Level;
 import dev.mandat.workbench.command.Action;
 import dev.mandat.workbench.command.Exit;
 import dev.mandat.workbench.command.Session;
+import dev.mandat.workbench.hook.OwnCommand;
+import dev.mandat.workbench.screen.Style;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -23,7 +25,8 @@ final class InitCommand extends Action {
         Path root = session.resolve(folder);
         Folders.create(root, KataProject.files(Level::starter));
         session.out().line("The levels are in " + root);
-        session.out().say("Go there, open KATA.md, and run `mandat kata watch`.");
+        session.out().say("Go there, open KATA.md, and run:");
+        session.out().line(Style.COMMAND.of("  " + OwnCommand.typed(session) + " kata watch"));
         session.json(Map.of("folder", root.toString()));
         return Exit.OK;
     }

@@ -2,6 +2,7 @@ package dev.mandat.workbench.kata;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.mandat.solutions.judge.Status;
 import dev.mandat.solutions.judge.Verdict;
 import dev.mandat.solutions.level.Level;
 import dev.mandat.solutions.level.Levels;
@@ -27,6 +28,7 @@ final class Watch {
     private final boolean follows;
     private final Map<Integer, Saves> saves = new HashMap<>();
     private Level level;
+    private List<ListCommand.Row> rows = List.of();
 
     /** If it {@code follows}, a save in another level turns to that level. */
     Watch(Level level, boolean follows, Course course, Session session) {
@@ -56,6 +58,9 @@ final class Watch {
 
     /** Returns whether the key turned to another level. */
     private boolean press(char key) throws IOException, InterruptedException {
+        if ((key == 'h' || key == 'l') && out.display().terminal()) {
+            show();
+        }
         if (key == 'h') {
             out.blank();
             HintCommand.give(level, course, out);
@@ -93,15 +98,18 @@ final class Watch {
         }
         session.json(verdict);
         if (!session.isJson()) {
-            List<ListCommand.Row> rows = ListCommand.rows(course);
+            // Code that does not run says nothing of the steps, so the bar stays where it was.
+            if (verdict.status() != Status.ERROR || rows.isEmpty()) {
+                rows = ListCommand.rows(course);
+            }
             session.err().status("");
             out.clear();
             new VerdictView(course.desk(), out).print(level, verdict);
-            printFooter(rows, verdict.passed());
+            printFooter(verdict.passed());
         }
     }
 
-    private void printFooter(List<ListCommand.Row> rows, boolean solved) {
+    private void printFooter(boolean solved) {
         int done = rows.stream().mapToInt(row -> (int) row.stepsPassed()).sum();
         int all = rows.stream().mapToInt(ListCommand.Row::steps).sum();
         out.blank();

@@ -28,6 +28,7 @@ import org.jline.reader.SyntaxError;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.Signals;
 
 /** Reads commands until Ctrl-D. They are the very commands of the command line. */
 public final class Repl {
@@ -54,7 +55,8 @@ public final class Repl {
         if (session.keyboard() instanceof TerminalKeyboard keyboard) {
             Terminal terminal = keyboard.terminal();
             Thread loop = Thread.currentThread();
-            terminal.handle(Terminal.Signal.INT, signal -> loop.interrupt());
+            // Outside the line editor, Ctrl-C cancels the command. Left to the JVM, it would end the REPL.
+            Signals.register("INT", loop::interrupt);
             LineReader reader = reader(terminal);
             loop(() -> TerminalKeyboard.read(reader, PROMPT), () -> session.withWidth(terminal.getColumns()));
         } else {

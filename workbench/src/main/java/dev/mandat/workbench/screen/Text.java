@@ -11,6 +11,9 @@ import java.util.stream.Stream;
 public record Text(List<Span> spans) {
     public static final Text EMPTY = new Text(List.of());
 
+    /** A command is suggested as the user types it, which in a clone is not from the PATH. */
+    private static final String PROGRAM = Boolean.getBoolean("mandat.here") ? "./mandat " : "mandat ";
+
     public record Span(Style style, String text) {}
 
     public static Text of(String text) {
@@ -22,7 +25,9 @@ public record Text(List<Span> spans) {
         Text text = EMPTY;
         String[] parts = prose.split("`", -1);
         for (int i = 0; i < parts.length; i++) {
-            text = i % 2 == 0 ? text.then(parts[i]) : text.then(Style.COMMAND, "`" + parts[i] + "`");
+            text = i % 2 == 0
+                    ? text.then(parts[i])
+                    : text.then(Style.COMMAND, "`" + parts[i].replaceFirst("^mandat ", PROGRAM) + "`");
         }
         return text;
     }

@@ -109,7 +109,7 @@ final class Tour {
     private void watch(Stop stop, Optional<EndState> guess) throws IOException {
         out.blank();
         try {
-            current.set(theatre.show(stop.demo().orElseThrow(), stop.without()));
+            current.set(theatre.show(stop.demo().orElseThrow(), stop.without(), this::holdTheScreen));
         } catch (Cancelled e) {
             out.line(Style.WARN.of("This step is cancelled."));
             return;
@@ -125,6 +125,17 @@ final class Tour {
                                     + current.get().state() + "."));
         });
         out.line(Style.DIM.of("To look closer, type diff, ledger or mandate."));
+    }
+
+    /** Or the agent's turns would scroll away unread. */
+    private void holdTheScreen() {
+        try {
+            if (out.display().terminal()) {
+                ask("Enter for the guards' verdict: ");
+            }
+        } catch (InterruptedException e) {
+            throw new Cancelled();
+        }
     }
 
     private Move pause() throws IOException, InterruptedException {

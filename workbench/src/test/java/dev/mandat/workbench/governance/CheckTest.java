@@ -148,6 +148,7 @@ class CheckTest {
                 "title | “Free” | 2 | typographic quotes",
                 "id | \"FEAT-043\" | 1 | the file is named FEAT-042",
                 "scenarios | \"LIV-001\" | 6 | a list of texts",
+                "paths | [\"src/{a,b}\"] | 14 | patterns have no ! and no {a,b}",
                 "max_files | 0 | 15 | a whole number"
             })
     void aValueThatCannotBeUnderstoodIsNamedWithItsLineAndFix(String key, String value, int line, String words) {

@@ -1,5 +1,7 @@
 package dev.mandat.workbench.init;
 
+import static dev.mandat.workbench.Repository.LEDGER;
+import static dev.mandat.workbench.Repository.line;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mandat.adapters.rules.CodeOwners;
@@ -42,6 +44,17 @@ class InitTest {
                 .satisfies(
                         owners -> assertThat(List.of("a/b.feature", "ledger/X.jsonl", "pom.xml", ".github/CODEOWNERS"))
                                 .allMatch(path -> owners.of(path).equals(List.of("@ada"))));
+    }
+
+    @Test
+    void runsOfTwoBranchesMeetInOneLedger() {
+        init();
+        project.write(LEDGER, line("0.1")).commit().git("branch", "work");
+        project.append(LEDGER, line("0.2")).commit().git("switch", "--quiet", "work");
+
+        project.append(LEDGER, line("0.3")).commit().git("rebase", "main");
+
+        assertThat(project.read(LEDGER)).isEqualTo(line("0.1") + line("0.2") + line("0.3"));
     }
 
     @Test

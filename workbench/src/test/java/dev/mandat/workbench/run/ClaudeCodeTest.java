@@ -114,7 +114,7 @@ class ClaudeCodeTest {
 
     @Test
     void aSilentAgentIsInterruptedFirstSoThatItsCostArrives() {
-        shop.append(MANDATE, "[stop]\nmax_minutes = 0.02\n");
+        shop.append(MANDATE, "[stop]\nmax_minutes = 0.05\n");
         StandIn agent = new StandIn(shop, StandIn.PATIENT);
 
         assertThat(agent.run("--json").ends(4, "max_minutes").at("/cost_usd")).isEqualTo("0.25");

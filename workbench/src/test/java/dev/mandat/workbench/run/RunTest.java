@@ -99,6 +99,36 @@ class RunTest {
         shop.commit().run(FINISH).ends(0);
     }
 
+    @Test
+    void anAgentsOwnCommitLaundersNothing() {
+        String commit = step("run", "git add -A; git -c user.name=a -c user.email=a@shop.example commit -qm agent");
+        shop.append(MANDATE, "[stop]\nmax_runs_without_green = 9\n").commit();
+        shop.run(step("run", "touch README.md"), FINISH).ends(2);
+
+        shop.run(commit, FINISH).ends(2, "README.md");
+        shop.run(FINISH).ends(2, "README.md");
+        shop.run(step("run", "rm README.md"), FINISH).ends(0);
+    }
+
+    @Test
+    void aLineThatTwoBranchesBothCarryCountsOnce() {
+        shop.run(FINISH, "cost = 0.5\n").ends(0);
+
+        shop.append(LEDGER, shop.read(LEDGER) + line("0.25") + line("0.25"));
+
+        shop.mandat("check", ID).ends(0, "1.00 $ left");
+    }
+
+    @Test
+    void aBranchFromBeforeACorrectionIsNotAccusedOfAnEdit() {
+        shop.run(FINISH, "cost = 1.5\n").ends(0);
+        shop.commit().replace(LEDGER, "1.50", "0.10").mandat("accept", ID).ends(0, "1.90 $ left");
+
+        shop.git("restore", LEDGER);
+
+        shop.mandat("check", ID).ends(0, "0.50 $ left");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "max_turns = 4, true, max_turns",
