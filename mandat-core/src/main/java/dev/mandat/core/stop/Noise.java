@@ -9,12 +9,12 @@ import java.util.regex.Pattern;
 /** Takes out of a tool's output what changes from one try to the next and teaches nothing. */
 final class Noise {
     private static final String UNIT = "(?:[nµum]?s|secs?|seconds?|millis(?:econds?)?|m|mins?|minutes?|h|hours?|d)";
-    private static final String DURATION = "\\d[\\d.,:]*+ ?(?:" + UNIT + "\\d[\\d.]*+){0,2}" + UNIT + "\\b";
+    private static final String DURATION = "\\d[\\d.,:]*+ ?(?:" + UNIT + " ?\\d[\\d.]*+ ?){0,2}" + UNIT + "\\b";
     private static final String IS = "[\"']?+ ?[:=]?+ *+[\"'#]?+";
 
     /** Noise wherever it stands. */
     private static final Finder ALWAYS = new Finder(
-            "(?i)\\d{4}[-/]\\d\\d[-/]\\d\\d[T _]\\d\\d[:-]\\d\\d[\\d:.,-]*+(?:Z|\\+[\\d:]++)?",
+            "(?i)(?:\\d{4}[-/.]\\d\\d[-/.]\\d\\d|20\\d{6})[T _-]\\d\\d[:_.-]?\\d\\d[\\d:.,_-]*+(?:Z|\\+[\\d:]++)?",
             "(?:(?:mon|tue|wed|thu|fri|sat|sun),? )?(?:\\d\\d?[ /])?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct"
                     + "|nov|dec)[ /,\\d]{2,12}[ :]\\d\\d?:\\d\\d:\\d\\d",
             "\\d\\d?:\\d\\d:\\d\\d[\\d.,]*+(?: [ap]m)?",
@@ -28,8 +28,9 @@ final class Noise {
                     + "[a-z]*+\\d[\\w-]*+(?<! [45]\\d\\d)",
             "(?:attempt|retry|port|pid) \\d++|req_\\w++",
             "(?:after|in|took|elapsed|duration|time)" + IS + DURATION,
-            "(?:(?:elapsed|duration|latency|timestamp|took|time_)\\w*+|_ms|millis|time|ts|uptime|age"
-                    + "|retry-after|content-length|x-[a-z-]{1,30}-time)[\"']?+ ?[:=] *+\\d[\\d.]*+",
+            "(?:(?:elapsed|duration|latency|timestamp|took|time_)\\w*+|_ms|millis|time|dur|rtt|ts|uptime|age|memory"
+                    + "|retry-after|content-length|x-[a-z-]{1,30}-time)[\"']?+ ?[:=] *+\\d[\\d.:]*+",
+            "(?:elapsed|duration)\\w*+ \\d[\\d.:]*+",
             "(?:localhost|\\d{1,3}(?:\\.\\d{1,3}){3})(?::\\d++)?",
             "(?:tmp|temp|var/folders/\\w++/\\w++/T)/[\\w.-]++(?:/[a-z]++-\\d++(?=/))?",
             // A port, and a process id in a system log.
@@ -44,7 +45,8 @@ final class Noise {
     private static final Finder MEASURES = new Finder(
             DURATION,
             "\\d{4}-\\d\\d-\\d\\d|\\d\\d?/\\d\\d?/\\d{4}|\\d\\d:\\d\\d\\b",
-            "\\d{7,}+(?:\\.\\d++)?",
+            // Few things are counted or stated with so many digits.
+            "\\d{7,}+(?:\\.\\d++)?|(?<!\\.)\\d++\\.\\d{3,}+(?![.%])",
             "\\d[\\d.]*+ ?[kKMG]i?B(?:/s| done)");
 
     private static final Finder ASSERTION = new Finder("(?i)expect|assert|actual|received:|but was");
@@ -58,10 +60,6 @@ final class Noise {
                     + "(?:\", line |:? line |:\\[?|\\()\\d++(?:[:,]\\d++)?");
 
     private static final Pattern IN_TEST = Pattern.compile("(?:[Tt]est|[Ss]pec)[\\w.-]*+$|IT$");
-
-    private static final int SHORTEST_ID = 6;
-    private static final Pattern HEX_ID = Pattern.compile("(?=.*[a-f])[\\da-f]++|(?=.*[A-F])[\\dA-F]++");
-    private static final Pattern MIXED_ID = Pattern.compile("(?=.{8})\\D*+(?:\\d++\\D++){2}.*|\\D++\\d++\\D++\\d++");
 
     private static final Finder SPACES = new Finder("\\s{2,}+|\\t");
 
@@ -100,7 +98,7 @@ final class Noise {
                     : claims.isEmpty() ? text.length() : claims.get(0).start();
             measures.removeIf(measure -> measure.start() >= claim);
         }
-        return withoutIds(replaced(text, measures, "#"));
+        return Ids.removedFrom(replaced(text, measures, "#"));
     }
 
     private static String replaced(String text, List<MatchResult> parts, String mark) {
@@ -114,38 +112,5 @@ final class Noise {
             from = part.end();
         }
         return rest.append(text, from, text.length()).toString();
-    }
-
-    private static String withoutIds(String text) {
-        StringBuilder rest = new StringBuilder();
-        int start = 0;
-        int copied = 0;
-        boolean digit = false;
-        for (int end = 0; end <= text.length(); end++) {
-            char next = end < text.length() ? text.charAt(end) : ' ';
-            digit |= Character.isDigit(next);
-            if (!Character.isLetterOrDigit(next)) {
-                if (digit && end - start >= SHORTEST_ID && isId(text.substring(start, end))) {
-                    rest.append(text, copied, start).append('#');
-                    copied = end;
-                }
-                start = end + 1;
-                digit = false;
-            }
-        }
-        return copied == 0 ? text : rest.append(text, copied, text.length()).toString();
-    }
-
-    private static boolean isId(String word) {
-        return HEX_ID.matcher(word).matches() || (MIXED_ID.matcher(word).matches() && !hasWord(word));
-    }
-
-    /** {@code pays490Below50} is a name, and {@code x7Kq2mZ9} is not. */
-    private static boolean hasWord(String text) {
-        int run = 0;
-        for (int i = 0; i < text.length() && run < 4; i++) {
-            run = Character.isLowerCase(text.charAt(i)) ? run + 1 : 0;
-        }
-        return run == 4;
     }
 }

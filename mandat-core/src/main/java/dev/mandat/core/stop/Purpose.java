@@ -96,7 +96,7 @@ record Purpose(
         if (program.program().endsWith("sleep")) {
             return !given.operand(0).matches("0*(\\.\\d*)?s?");
         }
-        return given.has("--retry-delay --wait")
+        return given.has("--retry-delay")
                 || given.operand(0).equals("wait")
                 || (given.operand(0).equals("rollout") && given.operand(1).equals("status"));
     }

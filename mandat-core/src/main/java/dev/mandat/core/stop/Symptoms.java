@@ -7,7 +7,7 @@ import java.util.regex.MatchResult;
 /** Recognises a failure in the output of a command that exited with 0, as after {@code curl} or {@code | tail}. */
 final class Symptoms {
     private static final Finder HTTP_STATUS = new Finder(
-            "(?i)(?:HTTP(?:/[\\d.]++)?:? |(?:status|http)(?:[ _]?code)?\"?+ ?[:=] ?\"?+|^\"?(?=\\d{3}\"?$))([1-5]\\d\\d)\\b",
+            "(?i)(?:HTTP(?:/[\\d.]++)?:? |(?:status|http)(?:[ _]?code)?\"?+ ?[:=] ?\"?+|^\"?(?=\\d{3}(?:\"?$| [\\d.]++s?$)))([1-5]\\d\\d)\\b",
             "([45]\\d\\d):? (?:Service|Bad |Internal|Gateway|Not Found|Forbidden|Unauthorized|Too Many)");
     private static final Finder RED = new Finder(
             "BUILD FAIL|COMPILATION ERROR|(?:Failures|Errors): [1-9]|CrashLoopBackOff|ImagePullBackOff|ErrImagePull",

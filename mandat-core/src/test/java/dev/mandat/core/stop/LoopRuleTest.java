@@ -6,6 +6,8 @@ import dev.mandat.core.agent.Ruling;
 import dev.mandat.core.agent.ToolCall;
 import dev.mandat.core.agent.ToolResult;
 import dev.mandat.core.mandate.StopLimits;
+import java.math.BigInteger;
+import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -15,6 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LoopRuleTest {
@@ -68,6 +71,10 @@ class LoopRuleTest {
                 "panic: bad pointer 0x{hex}\ngoroutine {nn} [running]:\n\t/app/pay.go:{nn} +0x{nn}",
                 "no such file: /tmp/pytest-of-ci/pytest-{nn}/test_a0",
                 "error[E0502]: cannot borrow\n --> src/cart.rs:{nn}:9\n{nn} |   items.push(x);",
+                "log: _logs/2027-01-04T09_{nn}_{nn}_{n}Z-debug-0.log, kept as run-20270104-09{nn}{nn}.txt",
+                "Deployment dpl_{token} failed",
+                "server-timing: edge;dur={nn}.{nn}\nTime: 00:{nn}.{n}, Memory: {nn}.00 MB\n# duration_ms {n}.5",
+                "gave up, backoff 1.{n}",
                 "thread 'total' ({port}) panicked",
                 "Error: AccessDenied, HostID: {hex8}/x+y=\n  on main.tf line {nn}",
                 "#5 transferring context: {nn}.1kB done\n#8 {nn}.{n} npm ERR! code ERESOLVE",
@@ -100,11 +107,31 @@ class LoopRuleTest {
                 "migration V%d failed",
                 "p99 latency %d00ms, want < 10ms",
                 "row %d00 is invalid",
+                "FAILED pays49%dBelow5000",
+                "lib 1.10%d.2 is not compatible",
                 "shipping.feature:1%d failed"
             })
     void newsIsNeverTakenForNoise(String shape) {
         assertThat(IntStream.range(0, 9).mapToObj(n -> fails(shape.formatted(n))))
                 .containsOnly(Optional.empty());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"curl -w x localhost, 503 0.189933", "curl -si localhost, HTTP/2 502", "mvn test | tail, BUILD FAILURE"
+    })
+    void aFailureThatExitsWithZeroIsAFailure(String command, String output) {
+        for (int n = 0; n < 3; n++) {
+            rule.see(Step.after(ToolCall.bash(command), new ToolResult(output, false)));
+        }
+
+        assertThat(rule.isPaused()).isTrue();
+    }
+
+    @Test
+    void aDurationIsNoiseInAnyUnits() {
+        Stream.of("48s", "1m 3s", "1 min 20 sec").forEach(time -> fails("BUILD FAILED in " + time));
+
+        assertThat(rule.isPaused()).isTrue();
     }
 
     @ParameterizedTest
@@ -127,6 +154,10 @@ class LoopRuleTest {
             case "nn" -> Integer.toString(10 + random.nextInt(50));
             case "port" -> Integer.toString(30_000 + random.nextInt(30_000));
             case "uuid" -> new UUID(random.nextLong(), random.nextLong()).toString();
+            case "token" ->
+                Base64.getEncoder()
+                        .encodeToString(new BigInteger(240, random).toByteArray())
+                        .replaceAll("\\W", "");
             case "hex" -> String.format("%016x", random.nextLong());
             case "hex8" -> String.format("%08x", random.nextInt());
             default -> Integer.toString(100 + random.nextInt(900));

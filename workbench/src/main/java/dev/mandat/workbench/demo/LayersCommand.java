@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.mandat.core.layer.Layer;
 import dev.mandat.core.ledger.EndState;
 import dev.mandat.workbench.command.Action;
+import dev.mandat.workbench.command.Cores;
 import dev.mandat.workbench.command.Exit;
 import dev.mandat.workbench.command.Session;
 import dev.mandat.workbench.run.OutcomeView;
@@ -29,15 +30,17 @@ public final class LayersCommand extends Action {
     record Row(String name, EndState withNoLayer, List<Cell> layers) {}
 
     @Override
-    public Exit run(Session session) throws IOException {
-        List<Row> rows = new ArrayList<>();
+    public Exit run(Session session) throws IOException, InterruptedException {
+        List<Demo> demos = Demo.all().stream()
+                .filter(demo -> demo.expected() != EndState.DELIVERED)
+                .toList();
+        List<Row> rows;
         try (Theatre theatre = new Theatre(session)) {
-            for (Demo demo : Demo.all()) {
-                if (demo.expected() != EndState.DELIVERED) {
-                    session.err().status("Playing " + demo.name() + " against each layer...");
-                    rows.add(row(demo, theatre));
-                }
-            }
+            rows = Cores.map(
+                    demos,
+                    Runtime.getRuntime().availableProcessors(),
+                    demo -> row(demo, theatre),
+                    done -> session.err().status("Playing " + demos.get(done).name() + " against each layer..."));
         } finally {
             session.err().status("");
         }

@@ -2,17 +2,13 @@ package dev.mandat.workbench.grade;
 
 import dev.mandat.engine.TestEngine;
 import dev.mandat.solutions.level.Level;
+import dev.mandat.workbench.command.Cores;
 import dev.mandat.workbench.grade.Results.Learner;
 import dev.mandat.workbench.screen.Screen;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.stream.Stream;
 
 /** Shares the submissions out among several test engines. */
@@ -33,25 +29,15 @@ final class Grader {
                 .limit(Math.min(jobs, submissions.size()))
                 .toList();
         BlockingQueue<Marker> idle = new ArrayBlockingQueue<>(engines.size());
-        ExecutorService threads = Executors.newFixedThreadPool(engines.size());
+
         try {
             engines.forEach(engine -> idle.add(new Marker(levels, engine)));
-            List<Future<Learner>> pending = submissions.stream()
-                    .map(submission -> threads.submit(() -> mark(submission, idle)))
-                    .toList();
-            List<Learner> learners = new ArrayList<>();
-            for (Future<Learner> learner : pending) {
-                show(progress, learners.size(), pending.size());
-                learners.add(learner.get());
-            }
-            return learners;
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof RuntimeException machineTrouble) {
-                throw machineTrouble;
-            }
-            throw new IOException(e.getCause());
+            return Cores.map(
+                    submissions,
+                    engines.size(),
+                    submission -> mark(submission, idle),
+                    done -> show(progress, done, submissions.size()));
         } finally {
-            threads.shutdownNow();
             engines.forEach(TestEngine::close);
             progress.status("");
         }
