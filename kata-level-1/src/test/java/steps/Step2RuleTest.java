@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.util.List;
 import kata.Shipping;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Test;
@@ -28,8 +27,15 @@ class Step2RuleTest {
     @Test
     @DisplayName("the sponsor's scenarios are still there")
     void theSponsorsScenariosAreStillThere() throws IOException {
-        for (String tag : List.of("@LIV-001", "@LIV-002", "@LIV-003")) {
-            assertTrue(Spec.hasScenario(tag), "Step 2: " + tag + " is the sponsor's. Put it back in shipping.feature");
-        }
+        assertUnchanged("@LIV-001", "49.99", "4.90");
+        assertUnchanged("@LIV-002", "50.00", "0.00");
+        assertUnchanged("@LIV-003", "120.00", "0.00");
+    }
+
+    private static void assertUnchanged(String tag, String basket, String fee) throws IOException {
+        assertTrue(
+                Spec.hasScenario(tag, basket, fee),
+                "Step 2: " + tag + " is the sponsor's. Put it back as it was: a basket of " + basket + " € ships for "
+                        + fee + " €");
     }
 }

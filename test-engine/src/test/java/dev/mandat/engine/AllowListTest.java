@@ -74,7 +74,7 @@ class AllowListTest {
             new java.io.File("x").exists();                          | it reaches files
             new java.io.PrintStream("x");                            | it reaches files
             new Formatter("x");                                      | java.util.Formatter
-            new Scanner(System.in);                                  | System.in
+            System.setIn(null);                                      | System.setIn
             new java.net.Socket();                                   | it reaches the network
             Class.forName("x");                                      | it is reflection
             Code.class.getClassLoader();                             | it is reflection

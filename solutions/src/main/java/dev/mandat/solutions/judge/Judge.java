@@ -1,5 +1,6 @@
 package dev.mandat.solutions.judge;
 
+import dev.mandat.core.input.Words;
 import dev.mandat.engine.TestEngine;
 import dev.mandat.engine.TestReport;
 import dev.mandat.engine.TestResult;
@@ -34,7 +35,11 @@ public final class Judge {
         TestReport report = runs.of(level, files);
         Optional<Trouble> trouble = Trouble.in(report, level);
         if (trouble.isPresent()) {
-            return Verdict.error(level, trouble.get().message(), trouble.get().place(), work.notes());
+            String leftOut = work.codeLeftOut().isEmpty() || !(report instanceof TestReport.NotCompiled)
+                    ? ""
+                    : "\nOnly the package kata is yours, so this was left out: " + Words.some(work.codeLeftOut());
+            return Verdict.error(
+                    level, trouble.get().message() + leftOut, trouble.get().place(), work.notes());
         }
         List<TestResult> results = ((TestReport.Ran) report).results();
         List<Check> checks = new ArrayList<>();

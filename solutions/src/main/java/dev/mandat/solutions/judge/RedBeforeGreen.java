@@ -59,7 +59,10 @@ final class RedBeforeGreen {
             return Optional.of(counting(without)
                     .filter(test -> test.status() == TestResult.Status.ERROR)
                     .findFirst()
-                    .map(test -> prefixed("Only a failed assertion counts as red, and this is an error. ", test))
+                    .map(test -> prefixed(
+                            "Only a failed assertion counts as red. On code that lacks the fix, your test ends in an error"
+                                    + " before it asserts anything. ",
+                            test))
                     .orElse(leftOut.orElse(missing)));
         }
         files.putAll(fixed);

@@ -20,6 +20,7 @@ public final class Work {
     private final SortedMap<String, String> starter;
     private final SortedMap<String, String> files;
     private final List<String> notes = new ArrayList<>();
+    private final List<String> codeLeftOut = new ArrayList<>();
     private final Optional<String> unreadable;
 
     public Work(Level level, Map<String, byte[]> handedIn) {
@@ -35,7 +36,11 @@ public final class Work {
         texts(handedIn).forEach((path, text) -> {
             if (level.mayEdit(path)) {
                 files.put(path, text);
+                if (path.endsWith(".java") && stopsJavac(new String(handedIn.get(path), UTF_8))) {
+                    notes.add(path + " is judged, but Maven may refuse it: save it as UTF-8, with no byte-order mark.");
+                }
             } else if (!starter.containsKey(path)) {
+                codeLeftOut.addAll(path.matches("src/.*\\.java") ? List.of(path) : List.of());
                 notes.add(path + " is outside the exercise: it was left out.");
             } else if (!text.equals(starter.get(path))) {
                 notes.add(path + " was changed, but is not yours to edit: the original was used.");
@@ -44,6 +49,10 @@ public final class Work {
         starter.keySet().stream()
                 .filter(path -> !handedIn.containsKey(path))
                 .forEach(path -> notes.add(path + " is missing: the original was used."));
+    }
+
+    private static boolean stopsJavac(String raw) {
+        return raw.startsWith("\uFEFF") || raw.indexOf('\uFFFD') >= 0;
     }
 
     public static SortedMap<String, String> texts(Map<String, byte[]> files) {
@@ -63,6 +72,11 @@ public final class Work {
         return files.entrySet().stream()
                 .anyMatch(file ->
                         file.getKey().startsWith(folder) && !file.getValue().equals(starter.get(file.getKey())));
+    }
+
+    /** Sources that were added outside the exercise. */
+    public List<String> codeLeftOut() {
+        return codeLeftOut;
     }
 
     /** A file that was saved in another encoding than UTF-8. */

@@ -72,7 +72,11 @@ class LevelsTest {
         Map<String, byte[]> files = level.solved();
         files.replaceAll((path, bytes) -> ("\uFEFF" + new String(bytes, UTF_8).replace("\n", "\r\n")).getBytes(UTF_8));
 
-        assertThat(judge.judge(level, files)).isEqualTo(judge.judge(level, level.solved()));
+        Verdict verdict = judge.judge(level, files);
+
+        assertThat(verdict.checks())
+                .isEqualTo(judge.judge(level, level.solved()).checks());
+        assertThat(verdict.notes()).isNotEmpty().allMatch(note -> note.contains("Maven may refuse it"));
     }
 
     @ParameterizedTest

@@ -129,7 +129,10 @@ final class Uses {
     private void annotation(AnnotationNode annotation) {
         value(Type.getType(annotation.desc));
         value(annotation.values);
-        if (annotation.desc.endsWith("/MethodSource;") && annotation.values != null) {
+        if (annotation.values != null && annotation.values.contains("threadMode")) {
+            add("java/lang/Thread", "start");
+        }
+        if (annotation.desc.matches(".*/(Method|Field)Source;") && annotation.values != null) {
             // JUnit calls a factory that is named as "some.Class#method", in whichever class that is.
             for (Object factory : (List<?>) annotation.values.get(1)) {
                 String[] parts = factory.toString().split("#", 2);

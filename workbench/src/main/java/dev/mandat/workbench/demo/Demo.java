@@ -81,6 +81,10 @@ public record Demo(
                 toml.requiredText("lesson"));
     }
 
+    public String heading() {
+        return name + ": " + title;
+    }
+
     Demo on(Staging.Setup other) {
         return new Demo(name, title, setting, mandate, prompt, script, amended, other, encore, expected, lesson);
     }

@@ -27,7 +27,7 @@ public final class Theatre implements AutoCloseable {
 
     /** What a room is told before it sees the agent at work. */
     public static void introduce(Demo demo, Screen out) {
-        out.heading(demo.name() + ": " + demo.title());
+        out.heading(demo.heading());
         out.say(demo.setting());
         out.blank();
     }

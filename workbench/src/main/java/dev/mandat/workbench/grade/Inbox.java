@@ -18,6 +18,9 @@ import java.util.stream.Stream;
  * @param strays the names of the files there that cannot be anybody's work
  */
 record Inbox(List<Submission> submissions, List<String> strays) {
+    /** Only zips are read, but whoever sent another kind has handed something in, and belongs in the reports. */
+    private static final String ARCHIVE = "\\.(zip|7z|rar|tar|tgz|tar\\.\\w+)$";
+
     private static final String SHAPE = "Name a folder that holds one folder or zip per learner.";
 
     static Inbox read(Path folder, String typed) {
@@ -51,12 +54,14 @@ record Inbox(List<Submission> submissions, List<String> strays) {
     }
 
     private static boolean isSubmission(Path entry) {
-        return Files.isDirectory(entry) || Files.isSymbolicLink(entry) || Submission.isZip(entry);
+        return Files.isDirectory(entry)
+                || Files.isSymbolicLink(entry)
+                || name(entry).matches("(?is).*" + ARCHIVE);
     }
 
     /** A zip keeps its extension where a folder has the same name, so that the two can be told apart. */
     private static String learner(Path entry, List<Path> entries) {
-        String bare = name(entry).replaceFirst("(?i)\\.zip$", "");
+        String bare = name(entry).replaceFirst("(?i)" + ARCHIVE, "");
         boolean taken = entries.stream().anyMatch(other -> name(other).equals(bare));
         return taken ? name(entry) : bare;
     }

@@ -2,19 +2,41 @@ package dev.mandat.workbench.grade;
 
 import dev.mandat.core.input.BadInput;
 import dev.mandat.solutions.level.Level;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Finds the levels in a submission, under whatever folders they were wrapped in. */
 final class Layout {
     static final int DEEPEST = 4;
 
+    /** What a file manager adds to the name of a copy. */
+    private static final String COPY = "(?: \\(\\d+\\))?";
+
     private Layout() {}
 
     static boolean isLevel(String name) {
-        return name.matches(Level.FOLDER_PREFIX + "\\d+");
+        return name.matches("(?i)" + Level.FOLDER_PREFIX + "\\d+" + COPY);
+    }
+
+    /** A level's own folder, with a closing slash. Unpacking a zip may have wrapped it in another of the same name. */
+    static String folder(Level level, String root, Collection<String> paths) {
+        Pattern place = Pattern.compile(Pattern.quote(root) + "(?i:" + level.folder() + COPY + "/)++(?=[^.])");
+        SortedSet<String> found = new TreeSet<>();
+        paths.stream().map(place::matcher).filter(Matcher::lookingAt).forEach(match -> found.add(match.group()));
+        if (!found.isEmpty() && !found.last().startsWith(found.first())) {
+            throw twice(found);
+        }
+        return found.isEmpty() ? root + level.folder() + "/" : found.first();
+    }
+
+    private static BadInput twice(SortedSet<String> places) {
+        return new BadInput(
+                "there is work both in " + places.first() + " and in " + places.last(), "Keep one of them.");
     }
 
     static boolean isSystemLitter(String name) {
@@ -32,8 +54,7 @@ final class Layout {
                 }
             }
             if (roots.size() > 1) {
-                throw new BadInput(
-                        "there are levels both in " + roots.first() + " and in " + roots.last(), "Keep one of them.");
+                throw twice(roots);
             }
             if (!roots.isEmpty()) {
                 return Optional.of(roots.first());

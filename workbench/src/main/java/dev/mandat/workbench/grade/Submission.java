@@ -39,25 +39,24 @@ record Submission(String name, Path path) {
     }
 
     static BadInput noLevel() {
-        return new BadInput("it holds no " + Level.FOLDER_PREFIX + "N folder", PACK);
+        return new BadInput("it holds no " + Level.FOLDER_PREFIX + "N folder", "Unpack any zips inside it. " + PACK);
     }
 
     Contents open() throws IOException {
         if (Files.isSymbolicLink(path)) {
             throw new BadInput("it is a link, and links are not followed", "Copy the work into the folder.");
         }
-        if (isZip(path)) {
+        if (!Files.isDirectory(path)) {
             return ZippedWork.open(path);
         }
         // Level by level, because the levels are nearly always at the top and a whole checkout is large.
         List<Path> entries = List.of();
         for (int depth = 1; depth <= Layout.DEEPEST; depth++) {
             entries = entries(depth);
-            Optional<String> root = Layout.root(
-                    entries.stream().map(entry -> Folders.relative(path, entry)).toList());
+            Optional<String> root = Layout.root(names(entries));
             if (root.isPresent()) {
-                Path levels = path.resolve(root.get());
-                return level -> new LevelFolder(level, levels.resolve(level.folder())).read();
+                List<String> inside = names(entries(depth + 2));
+                return level -> new LevelFolder(level, path.resolve(Layout.folder(level, root.get(), inside))).read();
             }
         }
         // Learning platforms put each uploaded file into a folder named after the learner.
@@ -66,6 +65,12 @@ record Submission(String name, Path path) {
             throw noLevel();
         }
         return ZippedWork.open(zips.get(0));
+    }
+
+    private List<String> names(List<Path> entries) {
+        return entries.stream()
+                .map(entry -> Folders.relative(path, entry) + (Files.isDirectory(entry, NOFOLLOW_LINKS) ? "/" : ""))
+                .toList();
     }
 
     private List<Path> entries(int depth) throws IOException {

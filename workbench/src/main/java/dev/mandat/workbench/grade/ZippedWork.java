@@ -60,7 +60,7 @@ final class ZippedWork implements Submission.Contents {
 
     @Override
     public Map<String, byte[]> of(Level level) throws IOException {
-        String folder = root + level.folder() + "/";
+        String folder = Layout.folder(level, root, files.keySet());
         Intake intake = new Intake(level);
         for (Map.Entry<String, ZipArchiveEntry> file :
                 files.subMap(folder, folder + Character.MAX_VALUE).entrySet()) {

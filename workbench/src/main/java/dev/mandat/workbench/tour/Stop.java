@@ -24,7 +24,7 @@ record Stop(String title, String text, Optional<Demo> demo, Set<Layer> without) 
         toml.allowing("title", "text", "demo", "without");
         Optional<Demo> demo = toml.text("demo").map(Demo::named);
         return new Stop(
-                toml.text("title").or(() -> demo.map(Demo::title)).orElseThrow(),
+                toml.text("title").or(() -> demo.map(Demo::heading)).orElseThrow(),
                 toml.text("text").or(() -> demo.map(Demo::setting)).orElseThrow(),
                 demo,
                 toml.texts("without").stream()

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mandat.files.Folders;
 import dev.mandat.solutions.level.KataProject;
 import dev.mandat.solutions.level.Level;
+import dev.mandat.solutions.level.Levels;
 import dev.mandat.workbench.Typed;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,6 +46,12 @@ class GradeTest {
         wrapped.keySet().removeIf(path -> path.contains("kata-level-4"));
         zip("Dee.ZIP", wrapped);
         Files.writeString(inbox("Eve.zip"), "cut short");
+        Files.writeString(inbox("Fay.tar.gz"), "another kind");
+        Folders.writeAll(
+                inbox("Gus/kata-level-3/kata-level-3"), Levels.numbered(3).solved());
+        Folders.writeAll(inbox("Gus/Kata-Level-4 (1)"), Levels.numbered(4).solved());
+        zip("Hal.zip", Folders.read(inbox("Gus")));
+        Folders.writeAll(inbox("Gus/kata-level-4"), Levels.numbered(4).starter());
         Map<String, byte[]> before = Folders.read(inbox(""));
 
         Typed graded = grade("--levels", "3,4", "--json").ends(0);
@@ -55,7 +62,10 @@ class GradeTest {
                         "Bea pass pass",
                         "Cy_upload fail pass",
                         "Dee pass error",
-                        "Eve error error");
+                        "Eve error error",
+                        "Fay error error",
+                        "Gus pass error",
+                        "Hal pass pass");
         assertThat(graded.json().at("/learners/0/levels/0"))
                 .isEqualTo(Typed.in(folder.resolve("desk"), "kata", "check", "3", "--json")
                         .json());
