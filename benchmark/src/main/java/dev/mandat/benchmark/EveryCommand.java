@@ -3,6 +3,7 @@ package dev.mandat.benchmark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 
@@ -22,7 +23,7 @@ final class EveryCommand {
 
     static void measure(Lab lab, Table table) throws IOException, InterruptedException {
         EveryCommand commands = new EveryCommand(lab, table);
-        commands.governance(lab.madeBy("sandbox"), "the shop", 20_000, 1);
+        commands.governance(lab.madeBy("sandbox"), "the shop", 20_000, 3);
         commands.governance(Inputs.repository(lab.madeBy("sandbox"), 200), "200 mandates", 20_000_000, 5000);
         commands.time(lab.home(), "", "help", "demo compliant", "demo all", "layers", "doctor");
         commands.time(lab.newFolder(), "", "sandbox NEW", "kata init NEW");
@@ -33,6 +34,11 @@ final class EveryCommand {
             throws IOException, InterruptedException {
         // The user's own test command would be most of the time of `run` and `gate`.
         Lab.write(root, Map.of("mandat.toml", "features = [\"features\"]\nverify = \"true\"\n"));
+        // Or all but the first three runs would be refusals, which are quick.
+        Files.writeString(
+                root.resolve("mandates/FEAT-042.toml"),
+                "[stop]\nmax_runs_without_green = 99\n",
+                StandardOpenOption.APPEND);
         for (String git : List.of("add -A", "-c user.name=Benchmark -c user.email=b@example.com commit -qm Inputs")) {
             Call.of(root, List.of(("git " + git).split(" "))).millis();
         }

@@ -12,36 +12,30 @@ import java.util.Set;
  * @param files every file, by its path in a Maven project: {@code src/main/java} and {@code src/test/java} are
  *     compiled, both {@code resources} folders go on the class path, and tests find all of them in their working folder
  * @param untrusted the paths whose code must pass the allow-list before anything runs
- * @param classes the test classes to run, by qualified name; a Cucumber {@code @Suite} is one too
  * @param features the feature files or their folders to run, by path; quicker than through a suite
  * @param glue the package of the step definitions for {@code features}
  */
-public record TestRun(
-        Map<String, String> files, Set<String> untrusted, List<String> classes, List<String> features, String glue)
+public record TestRun(Map<String, String> files, Set<String> untrusted, List<String> features, String glue)
         implements Serializable {
 
     public TestRun {
         files = Map.copyOf(files);
         untrusted = Set.copyOf(untrusted);
-        classes = List.copyOf(classes);
+
         features = List.copyOf(features);
         files.keySet().forEach(TestRun::requireInside);
     }
 
     public static TestRun of(Map<String, String> files) {
-        return new TestRun(files, Set.of(), List.of(), List.of(), "");
+        return new TestRun(files, Set.of(), List.of(), "");
     }
 
     public TestRun distrusting(Collection<String> paths) {
-        return new TestRun(files, Set.copyOf(paths), classes, features, glue);
-    }
-
-    public TestRun selectingClasses(Collection<String> names) {
-        return new TestRun(files, untrusted, List.copyOf(names), features, glue);
+        return new TestRun(files, Set.copyOf(paths), features, glue);
     }
 
     public TestRun selectingFeatures(Collection<String> paths, String gluePackage) {
-        return new TestRun(files, untrusted, classes, List.copyOf(paths), gluePackage);
+        return new TestRun(files, untrusted, List.copyOf(paths), gluePackage);
     }
 
     private static void requireInside(String path) {

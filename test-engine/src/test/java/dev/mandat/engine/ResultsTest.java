@@ -83,7 +83,8 @@ class ResultsTest {
                 .containsExactly(
                         tuple("Fails on purpose", Set.of("price", "ONE"), FAILED, new Place(FEATURE, 7)),
                         tuple("Euros are cents", Set.of("price"), PASSED, new Place(FEATURE, 15)));
-        assertThat(results(Preparation.sample().selectingClasses(List.of("sample.ScenariosTest"))))
+        assertThat(results(Preparation.sample()))
+                .filteredOn(test -> test.owner().equals(FEATURE))
                 .isEqualTo(direct);
     }
 
@@ -112,7 +113,8 @@ class ResultsTest {
 
     @Test
     void archUnitSeesTheProjectsClasses() throws InterruptedException {
-        assertThat(results(Preparation.sample().selectingClasses(List.of("sample.RulesTest"))))
+        assertThat(results(Preparation.sample()))
+                .filteredOn(test -> test.owner().equals("sample.RulesTest"))
                 .singleElement()
                 .extracting(TestResult::message)
                 .asString()

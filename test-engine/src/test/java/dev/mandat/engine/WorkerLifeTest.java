@@ -72,7 +72,7 @@ class WorkerLifeTest {
         int[] loaded = new int[2];
         for (int round = 0; round < 2; round++) {
             for (int i = 0; i < 40; i++) {
-                Projects.results(Preparation.sample().selectingClasses(List.of("sample.ScenariosTest")));
+                Projects.results(Preparation.sample());
             }
             loaded[round] =
                     Integer.parseInt(report(TestReport.Ran.class, census).output());

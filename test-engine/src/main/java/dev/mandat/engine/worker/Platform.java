@@ -47,13 +47,12 @@ final class Platform {
                 .configurationParameter("junit.platform.stacktrace.pruning.enabled", "false")
                 .configurationParameter("cucumber.junit-platform.naming-strategy", "short")
                 .configurationParameter("cucumber.publish.quiet", "true");
-        boolean everything = run.classes().isEmpty() && run.features().isEmpty();
-        (everything ? project.testClasses() : run.classes())
-                .forEach(name -> request.selectors(selectClass(project, name)));
         for (String path : run.features()) {
             request.selectors(run.files().containsKey(path) ? selectFile(path) : selectDirectory(path));
         }
-        if (!run.features().isEmpty()) {
+        if (run.features().isEmpty()) {
+            project.testClasses().forEach(name -> request.selectors(selectClass(project, name)));
+        } else {
             request.configurationParameter("cucumber.glue", run.glue());
         }
         return request.build();

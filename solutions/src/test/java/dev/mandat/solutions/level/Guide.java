@@ -3,13 +3,13 @@ package dev.mandat.solutions.level;
 import static java.util.stream.Collectors.joining;
 
 /** The levels as the Markdown of {@code KATA.md}, so that each hint is written once. */
-public final class Guide {
-    public static final String MARK = "<!-- What follows comes from solutions/kata-level-N/level.toml. -->";
+final class Guide {
+    private static final String MARK = "<!-- What follows comes from solutions/kata-level-N/level.toml. -->";
 
     private Guide() {}
 
     /** The same introduction, with the levels as they are now. */
-    public static String refreshed(String guide) {
+    static String refreshed(String guide) {
         return guide.substring(0, guide.indexOf(MARK)) + MARK + "\n"
                 + Levels.all().stream().map(Guide::of).collect(joining()).replace("`mandat ", "`./mandat ");
     }
