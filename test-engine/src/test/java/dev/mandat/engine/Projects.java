@@ -41,7 +41,7 @@ final class Projects {
     static TestRun with(TestRun run, String path, String text) {
         Map<String, String> files = new HashMap<>(run.files());
         files.put(path, text);
-        return new TestRun(files, run.untrusted(), run.classes(), run.features(), run.glue());
+        return new TestRun(files, run.untrusted(), run.features(), run.glue());
     }
 
     static <T extends TestReport> T report(Class<T> expected, TestRun run) throws InterruptedException {
