@@ -53,7 +53,7 @@ public final class Shell implements Words.Values {
         return depth;
     }
 
-    static String bounded(String text) {
+    static <T extends CharSequence> T bounded(T text) {
         if (text.length() > LONGEST) {
             throw tooMuch("longer than 4 MiB");
         }

@@ -25,10 +25,12 @@ final class Words {
         boolean quoted = false;
         for (Piece piece : word.pieces()) {
             quoted |= piece.kind() == Kind.QUOTED;
-            if (piece.kind() == Kind.QUOTED || (piece.kind() == Kind.BARE && !isSpecial(piece.text()))) {
-                plain.append(piece.text());
+            boolean literal = piece.kind() == Kind.QUOTED || (piece.kind() == Kind.BARE && !isSpecial(piece.text()));
+            List<String> choices = literal ? List.of(piece.text()) : alternatives(piece, values);
+            if (choices.size() == 1) {
+                Shell.bounded(plain.append(choices.get(0)));
             } else {
-                texts = joined(joined(texts, List.of(plain.toString())), alternatives(piece, values));
+                texts = joined(joined(texts, List.of(plain.toString())), choices);
                 plain.setLength(0);
             }
         }

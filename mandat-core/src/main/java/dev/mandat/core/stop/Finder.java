@@ -13,6 +13,10 @@ import java.util.regex.Pattern;
  */
 final class Finder {
     private static final int ASCII = 128;
+
+    /** Keeps the search linear, whatever the text. */
+    private static final int LONGEST_MATCH = 200;
+
     private static final byte PROMISING = 1;
     private static final byte HOPELESS = 2;
 
@@ -34,7 +38,8 @@ final class Finder {
             if (at >= free
                     && !(letter && afterLetter)
                     && mayBegin(text, at)
-                    && matcher.region(at, text.length()).lookingAt()) {
+                    && matcher.region(at, Math.min(text.length(), at + LONGEST_MATCH))
+                            .lookingAt()) {
                 found.add(matcher.toMatchResult());
                 free = matcher.end();
             }

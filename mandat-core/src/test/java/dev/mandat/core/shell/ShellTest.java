@@ -79,6 +79,13 @@ class ShellTest {
     }
 
     @Test
+    void aLongDocumentFullOfVariablesIsReadToItsEnd() {
+        assertThat(programs("cat <<END\n" + "line $x\n".repeat(200_000) + "END\nlast"))
+                .map(Invocation::program)
+                .containsExactly("cat", "last");
+    }
+
+    @Test
     void nestingPastTheLimitIsRefused() {
         assertThatThrownBy(() -> programs("$(".repeat(10_000))).hasMessageContaining("nested more than 32 deep");
     }
