@@ -69,10 +69,15 @@ class ManualIT {
                 assertThat(Pattern.compile("]\\(([^)#]+)[)#]")
                                 .matcher(Files.readString(page))
                                 .results())
-                        .allSatisfy(link ->
-                                assertThat(page.resolveSibling(link.group(1))).exists());
+                        .allSatisfy(link -> assertThat(page.resolveSibling(asShipped(link.group(1))))
+                                .exists());
             }
         }
+    }
+
+    /** A learner may have deleted any file of a level, and the build must stay green. */
+    private static String asShipped(String link) {
+        return link.replaceFirst("^kata-level-\\d+/", "solutions/$0starter/");
     }
 
     private static List<String> blocks(String page, String language) {

@@ -46,7 +46,7 @@ final class Noise {
             DURATION,
             "\\d{4}-\\d\\d-\\d\\d|\\d\\d?/\\d\\d?/\\d{4}|\\d\\d:\\d\\d\\b",
             // Few things are counted or stated with so many digits.
-            "\\d{7,}+(?:\\.\\d++)?|(?<!\\.)\\d++\\.\\d{3,}+(?![.%])",
+            "(?<!migration |version )\\d{7,}+(?:\\.\\d++)?|(?<!\\.)\\d++\\.\\d{3,}+(?![.%])",
             "\\d[\\d.]*+ ?[kKMG]i?B(?:/s| done)");
 
     private static final Finder ASSERTION = new Finder("(?i)expect|assert|actual|received:|but was");

@@ -107,6 +107,7 @@ class LoopRuleTest {
                 "migration V%d failed",
                 "p99 latency %d00ms, want < 10ms",
                 "row %d00 is invalid",
+                "migration 2027010209%d100 failed",
                 "FAILED pays49%dBelow5000",
                 "lib 1.10%d.2 is not compatible",
                 "shipping.feature:1%d failed"
