@@ -74,7 +74,13 @@ public final class Folders {
     /** Removes a folder with all that it holds. Links are not followed. */
     public static void delete(Path folder) throws IOException {
         if (Files.exists(folder)) {
-            PathUtils.deleteDirectory(folder, StandardDeleteOption.OVERRIDE_READ_ONLY);
+            // Git's files are read-only, which matters on Windows alone. Elsewhere, that option changes the parent's
+            // mode.
+            if (File.separatorChar == '\\') {
+                PathUtils.deleteDirectory(folder, StandardDeleteOption.OVERRIDE_READ_ONLY);
+            } else {
+                PathUtils.deleteDirectory(folder);
+            }
         }
     }
 }
