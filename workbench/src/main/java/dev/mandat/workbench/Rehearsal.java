@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,7 +59,7 @@ public final class Rehearsal {
         Path folder = Files.createTempDirectory("mandat-rehearsal-");
         try {
             Preparation.main();
-            Session real = Workbench.session();
+            Session real = Workbench.session(ZoneId.systemDefault());
             Screen silent = Screen.silent();
             InputStream typed =
                     new ByteArrayInputStream(String.join("\n", LINES).getBytes(UTF_8));

@@ -18,6 +18,7 @@ import java.io.OutputStreamWriter;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +46,8 @@ final class Workbench {
             interruptAndWait(command, finished);
         }));
         try {
-            Session session = session();
+            // The REPL may stay open while the clocks change.
+            Session session = session(words.isEmpty() ? ZoneId.systemDefault() : presentOffset());
             Exit exit = words.isEmpty()
                     ? new Repl(session, shuttingDown::get).run()
                     : new Cli(Commands.ofShell()).run(words, session);
@@ -68,7 +70,7 @@ final class Workbench {
     }
 
     @SuppressWarnings("SystemConsoleNull") // with this provider, every JDK has a console only on a terminal
-    static Session session() {
+    static Session session(ZoneId zone) {
         System.setProperty("jdk.console", "java.base");
         boolean tty = System.console() != null;
         Display display = Display.detect(tty, System.getenv());
@@ -83,13 +85,12 @@ final class Workbench {
                 keyboard,
                 Path.of("").toAbsolutePath(),
                 System.getenv(),
-                localClock());
+                Clock.system(zone));
     }
 
-    /** Today's offset is all that a date needs, and a named zone would load the rules of every zone. */
-    private static Clock localClock() {
-        return Clock.system(
-                ZoneOffset.ofTotalSeconds(TimeZone.getDefault().getOffset(System.currentTimeMillis()) / 1000));
+    /** All that one command needs for today's date. A named zone would load the rules of every zone. */
+    private static ZoneOffset presentOffset() {
+        return ZoneOffset.ofTotalSeconds(TimeZone.getDefault().getOffset(System.currentTimeMillis()) / 1000);
     }
 
     private static Screen screen(FileDescriptor stream, Display display) {

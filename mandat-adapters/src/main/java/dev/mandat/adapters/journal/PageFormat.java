@@ -41,8 +41,12 @@ final class PageFormat {
 
     static Page read(String id, byte[] content, String name) {
         JsonObject json = JsonObject.parse(content).orElseThrow(() -> damaged(name));
-        if (json.number("version").orElseThrow(() -> damaged(name)).compareTo(VERSION) > 0) {
+        BigDecimal version = json.number("version").orElse(BigDecimal.ZERO);
+        if (version.compareTo(VERSION) > 0) {
             throw new BadInput(name, "written by a newer mandat", "Upgrade mandat.");
+        }
+        if (version.compareTo(VERSION) != 0) {
+            throw damaged(name);
         }
         JsonObject open = json.object("open");
         JsonObject hold = json.object("hold");

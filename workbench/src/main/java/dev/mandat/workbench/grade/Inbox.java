@@ -56,7 +56,7 @@ record Inbox(List<Submission> submissions, List<String> strays) {
     private static boolean isSubmission(Path entry) {
         return Files.isDirectory(entry)
                 || Files.isSymbolicLink(entry)
-                || name(entry).matches("(?is).*" + ARCHIVE);
+                || (Files.isRegularFile(entry) && name(entry).matches("(?is).*" + ARCHIVE));
     }
 
     /** A zip keeps its extension where a folder has the same name, so that the two can be told apart. */

@@ -7,6 +7,7 @@ import dev.mandat.files.Folders;
 import dev.mandat.solutions.level.KataProject;
 import dev.mandat.solutions.level.Level;
 import dev.mandat.solutions.level.Levels;
+import dev.mandat.workbench.Repository;
 import dev.mandat.workbench.Typed;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,6 +48,7 @@ class GradeTest {
         zip("Dee.ZIP", wrapped);
         Files.writeString(inbox("Eve.zip"), "cut short");
         Files.writeString(inbox("Fay.tar.gz"), "another kind");
+        new Repository(inbox("")).sh("mkfifo pipe.zip");
         Folders.writeAll(
                 inbox("Gus/kata-level-3/kata-level-3"), Levels.numbered(3).solved());
         Folders.writeAll(inbox("Gus/Kata-Level-4 (1)"), Levels.numbered(4).solved());

@@ -278,4 +278,12 @@ class RunTest {
         shop.mandat("run", ID, "--prompt", "prompts/FEAT-042.md", "--agent", "fake:target/agent.toml")
                 .ends(2, "is outside the repository");
     }
+
+    @ParameterizedTest
+    @CsvSource({"'{\"version\":2}', a newer mandat", "'{\"version\":0}', is damaged", "{}, is damaged"})
+    void aJournalOfAnotherVersionIsNeverTakenForAnEmptyOne(String journal, String words) {
+        shop.write(".git/mandat/runs/FEAT-042/journal.json", journal);
+
+        shop.run(FINISH).ends(1, words);
+    }
 }
