@@ -10,6 +10,7 @@ class OtherBasketsTest {
     @Test
     @DisplayName("every other basket keeps its price")
     void everyOtherBasketKeepsItsPrice() {
+        // Every cent near the edges, and a sample between: a learner's print must not count as a flood.
         for (long basket = 1; basket < 20_000; basket += basket < 100 || Math.abs(basket - 5000) < 100 ? 1 : 37) {
             long asked = basket;
             assertEquals(

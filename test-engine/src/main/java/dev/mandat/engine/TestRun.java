@@ -21,7 +21,6 @@ public record TestRun(Map<String, String> files, Set<String> untrusted, List<Str
     public TestRun {
         files = Map.copyOf(files);
         untrusted = Set.copyOf(untrusted);
-
         features = List.copyOf(features);
         files.keySet().forEach(TestRun::requireInside);
     }

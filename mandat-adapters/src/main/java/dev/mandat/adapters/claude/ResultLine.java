@@ -1,7 +1,5 @@
 package dev.mandat.adapters.claude;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.mandat.adapters.wire.JsonObject;
 import dev.mandat.core.agent.Ending;
 import dev.mandat.core.money.Money;
@@ -54,8 +52,7 @@ record ResultLine(JsonObject json) {
             case HALTED -> "A hook stopped it.";
             case INTERRUPTED -> "It was interrupted.";
             case BUDGET, MAX_TURNS, TIMEOUT, ERROR ->
-                (json.list("errors").stream().map(Object::toString).collect(joining(" ")) + " " + json.text("result"))
-                        .strip();
+                (String.join(" ", json.strings("errors")) + " " + json.text("result")).strip();
         };
     }
 

@@ -31,8 +31,8 @@ public final class LocalDisk implements Disk {
         return path.toAbsolutePath().toString().replace(File.separatorChar, '/');
     }
 
-    /** Git's common directory, found without starting git, which would take as long as the rest of a hook. */
-    public Optional<Path> gitFolder() {
+    /** Mandat's folder in git's common directory, found without git, which would take as long as the rest of a hook. */
+    public Optional<Path> ownFolder() {
         for (Path folder = root.toAbsolutePath(); folder != null; folder = folder.getParent()) {
             Path git = folder.resolve(".git");
             if (Files.isRegularFile(git)) {
@@ -40,7 +40,7 @@ public final class LocalDisk implements Disk {
                 git = git.resolve(text(name(git.resolve("commondir"))).strip());
             }
             if (Files.isDirectory(git)) {
-                return Optional.of(git.normalize());
+                return Optional.of(git.normalize().resolve("mandat"));
             }
         }
         return Optional.empty();

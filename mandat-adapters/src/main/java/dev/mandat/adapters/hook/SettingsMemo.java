@@ -8,8 +8,6 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -25,11 +23,11 @@ public final class SettingsMemo {
         JsonObject memo = recall(file);
         if (memo.has("text") && memo.text("text").equals(text)) {
             return new Settings(
-                    texts(memo, "features"),
+                    memo.strings("features"),
                     optional(memo, "verify"),
                     optional(memo, "report"),
-                    texts(memo, "protected"),
-                    texts(memo, "args"));
+                    memo.strings("protected"),
+                    memo.strings("args"));
         }
         Settings settings = SettingsFile.parse(text, Settings.FILE);
         keep(
@@ -62,13 +60,5 @@ public final class SettingsMemo {
 
     private static Optional<String> optional(JsonObject memo, String name) {
         return memo.text(name).isEmpty() ? Optional.empty() : Optional.of(memo.text(name));
-    }
-
-    private static List<String> texts(JsonObject memo, String name) {
-        List<String> texts = new ArrayList<>();
-        for (Object item : memo.list(name)) {
-            texts.add(item.toString());
-        }
-        return texts;
     }
 }

@@ -51,17 +51,14 @@ final class PageFormat {
         JsonObject open = json.object("open");
         JsonObject hold = json.object("hold");
         return new Page(
-                json.list("written").stream()
-                        .map(line -> entry(id, line.toString(), name))
+                json.strings("written").stream()
+                        .map(line -> entry(id, line, name))
                         .toList(),
                 json.has("open")
                         ? Optional.of(new Reservation(entry(id, open.text("charge"), name), papers(open)))
                         : Optional.empty(),
                 json.has("hold") ? Optional.of(new Hold(papers(hold), hold.text("ledger_as_left"))) : Optional.empty(),
-                new Page.LeftOver(
-                        json.list("left_over").stream().map(Object::toString).toList(),
-                        json.text("left_since"),
-                        json.text("left_at")));
+                new Page.LeftOver(json.strings("left_over"), json.text("left_since"), json.text("left_at")));
     }
 
     private static Papers papers(JsonObject json) {

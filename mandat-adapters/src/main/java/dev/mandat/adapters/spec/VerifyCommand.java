@@ -2,6 +2,7 @@ package dev.mandat.adapters.spec;
 
 import dev.mandat.adapters.process.Subprocess;
 import dev.mandat.core.input.BadInput;
+import dev.mandat.core.input.Words;
 import dev.mandat.core.spec.ScenarioRun;
 import dev.mandat.core.spec.ScenarioRunner;
 import dev.mandat.files.FileTrouble;
@@ -27,8 +28,7 @@ public final class VerifyCommand implements ScenarioRunner {
         // An earlier report, or one that an agent wrote, must not speak for this run.
         report.ifPresent(this::remove);
         Subprocess.Result result = process.shell(command, LIMIT);
-        List<String> lines = result.output().lines().toList();
-        String end = String.join("\n", lines.subList(Math.max(0, lines.size() - LINES_SHOWN), lines.size()));
+        String end = String.join("\n", Words.lastLines(result.output(), LINES_SHOWN));
         return new ScenarioRun(
                 result.succeeded(),
                 result.exit().isEmpty() ? end + "\n(stopped after " + LIMIT.toMinutes() + " minutes)" : end,

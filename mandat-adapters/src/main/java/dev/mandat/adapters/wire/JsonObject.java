@@ -78,6 +78,14 @@ public record JsonObject(Map<String, Object> fields) {
         return fields.get(name) instanceof List<?> list ? list : List.of();
     }
 
+    public List<String> strings(String name) {
+        List<String> strings = new ArrayList<>();
+        for (Object item : list(name)) {
+            strings.add(item.toString());
+        }
+        return strings;
+    }
+
     public List<JsonObject> objects(String name) {
         List<JsonObject> objects = new ArrayList<>();
         for (Object item : list(name)) {

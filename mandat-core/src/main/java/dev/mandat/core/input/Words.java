@@ -25,6 +25,11 @@ public final class Words {
         return names.size() > SHOWN ? first + " and " + (names.size() - SHOWN) + " more" : first;
     }
 
+    public static List<String> lastLines(String text, int most) {
+        List<String> lines = text.lines().toList();
+        return lines.subList(Math.max(0, lines.size() - most), lines.size());
+    }
+
     /** Programs colour their output even into a file. */
     public static String withoutColour(String text) {
         return text.indexOf('\u001b') < 0 ? text : text.replaceAll("\\e\\[[\\d;]*+[a-zA-Z]", "");

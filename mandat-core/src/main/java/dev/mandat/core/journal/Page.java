@@ -9,7 +9,6 @@ import java.util.stream.Stream;
  * What the journal knows of one mandate.
  *
  * @param written every ledger line that a run wrote here
- *
  */
 public record Page(List<LedgerEntry> written, Optional<Reservation> open, Optional<Hold> hold, LeftOver leftOver) {
     public static final Page BLANK = new Page(List.of(), Optional.empty(), Optional.empty(), LeftOver.NOTHING);

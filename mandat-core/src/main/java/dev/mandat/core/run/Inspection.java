@@ -92,9 +92,12 @@ final class Inspection {
         if (!leftOver.files().isEmpty()) {
             Set<String> unvouched = new HashSet<>(worktree.changed(vouched, own.after()));
             for (String file : leftOver.files()) {
-                if (featureOf(file).isEmpty() && unvouched.contains(file)) {
+                if (featureOf(file).isPresent()) {
+                    continue;
+                }
+                if (unvouched.contains(file)) {
                     files.add(file);
-                } else if (featureOf(file).isEmpty()) {
+                } else {
                     // Undoing what an earlier run did is no change.
                     files.remove(file);
                 }

@@ -2,6 +2,7 @@ package dev.mandat.solutions.judge;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.mandat.core.input.Words;
 import dev.mandat.engine.Place;
 import dev.mandat.engine.Problem;
 import dev.mandat.engine.TestReport;
@@ -62,8 +63,7 @@ record Trouble(String message, String place) {
     }
 
     private static String printed(TestResult test) {
-        List<String> lines = test.printed().strip().lines().toList();
-        List<String> last = lines.subList(Math.max(0, lines.size() - PRINTED_LINES_SHOWN), lines.size());
+        List<String> last = Words.lastLines(test.printed().strip(), PRINTED_LINES_SHOWN);
         return last.isEmpty() ? "" : "\nDuring this test, your code printed:\n  " + String.join("\n  ", last);
     }
 

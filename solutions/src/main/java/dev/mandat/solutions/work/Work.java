@@ -40,7 +40,9 @@ public final class Work {
                     notes.add(path + " is judged, but Maven may refuse it: save it as UTF-8, with no byte-order mark.");
                 }
             } else if (!starter.containsKey(path)) {
-                codeLeftOut.addAll(path.matches("src/.*\\.java") ? List.of(path) : List.of());
+                if (path.matches("src/.*\\.java")) {
+                    codeLeftOut.add(path);
+                }
                 notes.add(path + " is outside the exercise: it was left out.");
             } else if (!text.equals(starter.get(path))) {
                 notes.add(path + " was changed, but is not yours to edit: the original was used.");

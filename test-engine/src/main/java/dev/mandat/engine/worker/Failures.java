@@ -30,7 +30,7 @@ final class Failures {
     String message(Throwable thrown) {
         Throwable cause = unwrapped(thrown);
         String text = requireNonNullElse(cause.getMessage(), "");
-        Matcher gherkin = GHERKIN_ERROR.matcher(text);
+        Matcher gherkin = gherkinError(thrown);
         if (gherkin.find()) {
             return "This line is not Gherkin"
                     + gherkin.group(3).replaceFirst("^(?:expected: .*, got ('.*').*|(.*))", ": $1$2")
@@ -45,14 +45,16 @@ final class Failures {
     }
 
     static boolean isBrokenGherkin(Throwable thrown) {
-        return GHERKIN_ERROR
-                .matcher(String.valueOf(unwrapped(thrown).getMessage()))
-                .find();
+        return gherkinError(thrown).find();
+    }
+
+    private static Matcher gherkinError(Throwable thrown) {
+        return GHERKIN_ERROR.matcher(String.valueOf(unwrapped(thrown).getMessage()));
     }
 
     Optional<Place> place(Throwable thrown) {
         Throwable cause = unwrapped(thrown);
-        Matcher gherkin = GHERKIN_ERROR.matcher(String.valueOf(cause.getMessage()));
+        Matcher gherkin = gherkinError(thrown);
         if (gherkin.find()) {
             return Optional.of(new Place(feature(gherkin.group(1)), Integer.parseInt(gherkin.group(2))));
         }

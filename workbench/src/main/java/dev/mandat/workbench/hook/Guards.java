@@ -26,7 +26,7 @@ public final class Guards {
     }
 
     static WritePolicy policy(LocalDisk disk, Path root, Path folder, Supplier<Settings> settings) {
-        Path journal = disk.gitFolder().orElse(root.resolve(".git")).resolve("mandat");
+        Path journal = disk.ownFolder().orElse(root.resolve(".git/mandat"));
         return new WritePolicy(
                 new Territory(disk, LocalDisk.name(root), LocalDisk.name(journal), settings), LocalDisk.name(folder));
     }

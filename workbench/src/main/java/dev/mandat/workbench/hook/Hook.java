@@ -14,6 +14,7 @@ import dev.mandat.core.agent.Ruling;
 import dev.mandat.core.guard.LayeredGuards;
 import dev.mandat.core.layer.Layer;
 import dev.mandat.core.protect.WritePolicy;
+import dev.mandat.core.settings.Settings;
 import dev.mandat.files.Folders;
 import java.nio.file.Path;
 import java.util.Map;
@@ -46,10 +47,9 @@ final class Hook {
     }
 
     Optional<Ruling> ruling() {
-        LocalDisk disk = new LocalDisk(root, env);
-        Optional<Path> git = disk.gitFolder();
-        Path sessions = git.isPresent()
-                ? git.get().resolve("mandat/sessions")
+        Optional<Path> own = new LocalDisk(root, env).ownFolder();
+        Path sessions = own.isPresent()
+                ? own.get().resolve("sessions")
                 : Path.of(System.getProperty("java.io.tmpdir"), "mandat-sessions-" + System.getProperty("user.name"));
         SessionLog log = new SessionLog(sessions, event, HookEnvironment.limits(env));
         AgentGuards guards = guards(root, log, Layer.ALL);
@@ -78,12 +78,12 @@ final class Hook {
 
     private AgentGuards guards(Path top, SessionLog log, Set<Layer> layers) {
         LocalDisk disk = new LocalDisk(top, env);
-        Optional<Path> git = disk.gitFolder();
-        WritePolicy policy = Guards.policy(
-                disk,
-                top,
-                folder,
-                () -> git.isPresent() ? SettingsMemo.read(top, git.get().resolve("mandat")) : SettingsFile.read(top));
+        WritePolicy policy = Guards.policy(disk, top, folder, () -> settings(top, disk));
         return new LayeredGuards(policy, log, new HandoffParser(), layers);
+    }
+
+    private static Settings settings(Path top, LocalDisk disk) {
+        Optional<Path> own = disk.ownFolder();
+        return own.isPresent() ? SettingsMemo.read(top, own.get()) : SettingsFile.read(top);
     }
 }
