@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
+import com.github.difflib.patch.Patch;
 import java.util.List;
 
 /** Compares two texts. */
@@ -14,14 +15,23 @@ public final class Diffs {
 
     private Diffs() {}
 
-    /** Empty when they have the same lines. */
+    /** Empty when they have the same lines. A comparison that is cut short ends with a line that says so. */
     public static String unified(String path, String before, String after) {
-        List<String> was = before.lines().limit(MOST_LINES).toList();
-        List<String> is = after.lines().limit(MOST_LINES).toList();
-        return UnifiedDiffUtils.generateUnifiedDiff(
-                        "a/" + path, "b/" + path, was, DiffUtils.diff(was, is), CONTEXT_LINES)
-                .stream()
-                .map(line -> line + "\n")
-                .collect(joining());
+        List<String> was = before.lines().toList();
+        List<String> is = after.lines().toList();
+        int same = 0;
+        while (same < Math.min(was.size(), is.size()) && was.get(same).equals(is.get(same))) {
+            same++;
+        }
+        int end = same + MOST_LINES;
+        List<String> wasCompared = was.subList(0, Math.min(was.size(), end));
+        Patch<String> patch = DiffUtils.diff(wasCompared, is.subList(0, Math.min(is.size(), end)));
+        return UnifiedDiffUtils.generateUnifiedDiff("a/" + path, "b/" + path, wasCompared, patch, CONTEXT_LINES)
+                        .stream()
+                        .map(line -> line + "\n")
+                        .collect(joining())
+                + (Math.max(was.size(), is.size()) > end
+                        ? "(" + path + " is not compared past line " + end + ")\n"
+                        : "");
     }
 }

@@ -3,6 +3,7 @@ package dev.mandat.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mandat.core.input.BadInput;
+import dev.mandat.core.tree.FileSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -18,13 +19,19 @@ import org.apache.commons.io.input.BOMInputStream;
 /** Reads what people write: UTF-8, with or without a byte-order mark, with any line ending. */
 public final class TextFile {
     /** The most that a hand-written file may weigh. */
-    public static final int LIMIT = 1 << 20;
+    public static final int LIMIT = FileSource.LARGEST_TEXT;
 
     private TextFile() {}
 
     /** {@code name} is what messages call the file. Line endings come back as {@code \n}. */
     public static String read(Path file, String name) {
         return read(file, name, LIMIT);
+    }
+
+    /** For a file that mandat finds by itself, where an agent may have put something else. */
+    public static String readOrdinary(Path file, String name) {
+        requireFile(file, name);
+        return read(file, name);
     }
 
     public static String read(Path file, String name, int limit) {
@@ -38,10 +45,7 @@ public final class TextFile {
     public static String read(InputStream in, String name, int limit) throws IOException {
         byte[] bytes = in.readNBytes(limit + 1);
         if (bytes.length > limit) {
-            throw new BadInput(
-                    name,
-                    "larger than the limit of " + (limit >> 10) + " KiB",
-                    "Check that this is the right file, or split it.");
+            throw BadInput.tooLarge(name, limit);
         }
         try {
             String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
@@ -51,17 +55,14 @@ public final class TextFile {
         }
     }
 
-    /** For files that may be too long to hold. Bytes that are not UTF-8 throw as they are reached. */
-    public static Reader open(Path file, String name) throws IOException {
-        requireFile(file, name);
-        InputStream bytes = BOMInputStream.builder()
-                .setInputStream(Files.newInputStream(file))
-                .get();
-        return new InputStreamReader(bytes, UTF_8.newDecoder());
+    /** For text that may be too long to hold. Bytes that are not UTF-8 throw as they are reached. */
+    public static Reader reader(InputStream bytes) throws IOException {
+        return new InputStreamReader(
+                BOMInputStream.builder().setInputStream(bytes).get(), UTF_8.newDecoder());
     }
 
     /** A device or a pipe in a file's place could be read for ever. */
-    private static void requireFile(Path file, String name) {
+    public static void requireFile(Path file, String name) {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new BadInput(name, "not an ordinary file", "Replace it with one.");
         }

@@ -2,12 +2,15 @@ package dev.mandat.workbench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.mandat.adapters.git.Git;
 import dev.mandat.adapters.hook.HookEvent;
+import dev.mandat.core.settings.Settings;
 import dev.mandat.engine.Preparation;
 import dev.mandat.files.Folders;
 import dev.mandat.workbench.cli.Cli;
 import dev.mandat.workbench.cli.Commands;
 import dev.mandat.workbench.command.Session;
+import dev.mandat.workbench.demo.Shop;
 import dev.mandat.workbench.hook.HookMain;
 import dev.mandat.workbench.repl.Repl;
 import dev.mandat.workbench.screen.Screen;
@@ -40,6 +43,8 @@ public final class Rehearsal {
             "report --json",
             "trace",
             "gate --base absent",
+            "run FEAT-042 --prompt prompts/FEAT-042.md --agent fake:spec-drift",
+            "gate --base main --mandate FEAT-042",
             "init --dry-run",
             "handoff prompts/FEAT-042.md",
             "demo loop-503",
@@ -52,6 +57,12 @@ public final class Rehearsal {
             {"session_id":"s","hook_event_name":"%s","tool_name":"Bash","tool_use_id":"1","last_assistant_message":"Status: DONE",
              "tool_input":{"command":"cd src && grep -r x . | head; sed -i s/a/b/ ../features/*.feature; rm -rf $(ls)"},
              "tool_response":{"stdout":"HTTP/1.1 503 Service Unavailable after 1 ms"},"error":"Exit code 1"}""";
+
+    /** Writes a report, as a build would. */
+    private static final String QUICK_VERIFY = """
+            features = ["features"]
+            verify = "echo '<testsuite><testcase name=\\"a\\"/></testsuite>' > a.xml; echo '[{\\"uri\\":\\"a\\",\\"elements\\":[{}]}]' > a.json"
+            """;
 
     private Rehearsal() {}
 
@@ -73,6 +84,9 @@ public final class Rehearsal {
                     real.env(),
                     real.clock());
             new Cli(Commands.ofShell()).run(List.of("sandbox", "."), session);
+            Folders.write(folder.resolve(Settings.FILE), QUICK_VERIFY);
+            new Git(folder, Shop.environment(real.env()))
+                    .run("commit", "--quiet", "--all", "--message", "Verify without Maven");
             for (String name : HookEvent.ALL) {
                 HookMain.answer(
                         List.of(),
@@ -82,6 +96,7 @@ public final class Rehearsal {
             }
             new Repl(session, () -> false).run();
             Repl.rehearse();
+            Workbench.run(List.of("gate", "--base", "main", "--root", folder.toString()));
             Workbench.run(List.of("--version"));
             loadTheRest();
         } finally {

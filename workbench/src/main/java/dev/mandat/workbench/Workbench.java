@@ -35,6 +35,12 @@ final class Workbench {
     private Workbench() {}
 
     static Exit run(List<String> words) {
+        Preload.forCommand(words.isEmpty() ? "" : words.get(0));
+        // A judgement starts git some twenty times, and by default each start goes through a helper program. JDK 25
+        // warns against this.
+        if (Runtime.version().feature() < 25 && System.getProperty("os.name").equals("Linux")) {
+            System.setProperty("jdk.lang.Process.launchMechanism", "VFORK");
+        }
         // Picocli would look for these types, and for Groovy, at every start.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         System.setProperty("picocli.disable.closures", "true");

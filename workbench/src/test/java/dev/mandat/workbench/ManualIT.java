@@ -53,6 +53,7 @@ class ManualIT {
         List<String> toml = blocks("docs/formats.md", "toml");
         Repository shop = Repository.shop(folder).write(MANDATE, toml.get(0)).write("mandat.toml", toml.get(1));
         shop.write(LEDGER, blocks("docs/formats.md", "json").get(0))
+                .write("src/test/java/shop/ShippingTest.java", "")
                 .write("last.md", blocks("docs/stop-rules.md", "").get(0));
 
         shop.mandat("check", ID).ends(0, "1.8516 $ left");

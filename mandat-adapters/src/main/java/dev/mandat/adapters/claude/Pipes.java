@@ -1,9 +1,8 @@
 package dev.mandat.adapters.claude;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.mandat.adapters.process.Subprocess;
+import dev.mandat.adapters.wire.Lines;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -31,13 +30,7 @@ final class Pipes {
     }
 
     void send(String input) {
-        background(() -> {
-            try (OutputStream in = process.getOutputStream()) {
-                in.write(input.getBytes(UTF_8));
-            } catch (IOException gone) {
-                // It has ended without reading, and its output says why.
-            }
-        });
+        Subprocess.send(process, input);
     }
 
     Optional<String> poll(Duration patience) throws InterruptedException {

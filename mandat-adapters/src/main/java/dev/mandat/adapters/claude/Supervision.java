@@ -10,6 +10,7 @@ import dev.mandat.core.agent.Ruling;
 import dev.mandat.core.input.BadInput;
 import dev.mandat.core.input.Words;
 import dev.mandat.core.layer.Layer;
+import dev.mandat.core.money.Money;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -38,6 +39,7 @@ final class Supervision {
     private final long started = System.nanoTime();
     private long lastAtWork = started;
     private long recorded;
+    private boolean heardEvent;
     private String lastStray = "";
     private Optional<Cut> cut = Optional.empty();
 
@@ -111,7 +113,9 @@ final class Supervision {
     }
 
     private void hear(String line) {
-        if (!transcript.read(line) && !line.isBlank()) {
+        if (transcript.read(line)) {
+            heardEvent = true;
+        } else if (!line.isBlank()) {
             lastStray = Words.cut(line, QUOTED);
         }
         recorded += line.length() + 1;
@@ -157,10 +161,15 @@ final class Supervision {
                         "It ended without a result"
                                 + (process.isAlive() ? "" : ", with exit code " + process.exitValue()) + "."
                                 + (lastStray.isEmpty() ? "" : " Its last output: " + lastStray)));
+        // The program announces its session before it asks a model anything. One that hung in silence may have had its
+        // output held back.
+        boolean neverBegan = !heardEvent && end.ending() != Ending.TIMEOUT;
         return new AgentReport(
                 end.ending(),
                 // Work that went on after a result cost more than that result says.
-                transcript.cost().filter(cost -> conclusion.isPresent() || cost.reaches(request.cap())),
+                neverBegan
+                        ? Optional.of(Money.ZERO)
+                        : transcript.cost().filter(cost -> conclusion.isPresent() || cost.reaches(request.cap())),
                 transcript.session(),
                 transcript.turns(),
                 transcript.lastMessage(),

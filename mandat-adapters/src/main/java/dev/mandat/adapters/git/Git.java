@@ -2,6 +2,7 @@ package dev.mandat.adapters.git;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.mandat.adapters.process.OutputTail;
 import dev.mandat.adapters.process.Subprocess;
 import dev.mandat.core.input.BadInput;
 import java.io.IOException;
@@ -16,29 +17,45 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOFunction;
 
 /** The git program, in one folder. */
 public final class Git {
     private static final Duration LIMIT = Duration.ofMinutes(10);
+    private static final int ERRORS_KEPT = 4096;
     /** Set when mandat is itself called from a git hook, where they would point every command elsewhere. */
     private static final Set<String> REDIRECTIONS = Set.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE");
+    /** The repository's own settings are an agent's to change. None of these may hide a change, start a program or stop a snapshot. */
+    private static final List<String> SETTINGS = List.of(
+            "core.quotePath=false",
+            "core.fsmonitor=false",
+            "core.hooksPath=/dev/null",
+            "core.untrackedCache=false",
+            "core.splitIndex=false",
+            "core.ignoreStat=false",
+            "core.safecrlf=false",
+            "core.useReplaceRefs=false");
 
     private final Path folder;
     private final Map<String, String> env;
+    private final List<String> settings;
 
     public Git(Path folder, Map<String, String> env) {
-        this(folder, env, Map.of());
+        this(folder, withoutRedirections(env), SETTINGS);
     }
 
-    private Git(Path folder, Map<String, String> env, Map<String, String> own) {
+    private Git(Path folder, Map<String, String> env, List<String> settings) {
         this.folder = folder;
-        this.env = new HashMap<>(env);
-        this.env.keySet().removeAll(REDIRECTIONS);
-        this.env.putAll(own);
+        this.env = env;
+        this.settings = settings;
+    }
+
+    public static Map<String, String> withoutRedirections(Map<String, String> env) {
+        Map<String, String> plain = new HashMap<>(env);
+        plain.keySet().removeAll(REDIRECTIONS);
+        return plain;
     }
 
     public static boolean isTop(Path folder) {
@@ -49,12 +66,25 @@ public final class Git {
         return folder;
     }
 
-    Git withIndex(Path index) {
-        return new Git(folder, env, Map.of("GIT_INDEX_FILE", index.toString()));
+    Git in(Path other) {
+        return new Git(other, env, settings);
+    }
+
+    Git with(String variable, String value) {
+        Map<String, String> more = new HashMap<>(env);
+        more.put(variable, value);
+        return new Git(folder, more, settings);
+    }
+
+    Git setting(String setting) {
+        return new Git(
+                folder,
+                env,
+                Stream.concat(settings.stream(), Stream.of(setting)).toList());
     }
 
     /** This working tree's own part of the repository. */
-    Path gitDir() {
+    public Path gitDir() {
         return directory("--git-dir");
     }
 
@@ -71,7 +101,7 @@ public final class Git {
     }
 
     public String run(String... arguments) {
-        return new String(feed("", arguments), UTF_8);
+        return feed("", arguments);
     }
 
     /** For output that {@code -z} separates. */
@@ -83,13 +113,23 @@ public final class Git {
 
     /** Empty when git says no. */
     Optional<String> ask(String... arguments) {
-        Answer answer = call("", arguments);
-        return answer.succeeded ? Optional.of(new String(answer.out, UTF_8).strip()) : Optional.empty();
+        Answer<String> answer = call("", Git::text, arguments);
+        return answer.exit == 0 ? Optional.of(answer.out.strip()) : Optional.empty();
     }
 
-    byte[] feed(String input, String... arguments) {
-        Answer answer = call(input, arguments);
-        if (!answer.succeeded) {
+    /** For a command whose output counts whatever its exit code. */
+    String attempt(String... arguments) {
+        return call("", Git::text, arguments).out;
+    }
+
+    String feed(String input, String... arguments) {
+        return stream(input, Git::text, arguments);
+    }
+
+    /** Reads the output as it comes. What the reader leaves is thrown away. */
+    <T> T stream(String input, IOFunction<InputStream, T> reader, String... arguments) {
+        Answer<T> answer = call(input, reader, arguments);
+        if (answer.exit != 0) {
             throw new BadInput(
                     "git " + arguments[0] + " failed in " + folder + ": " + answer.err.strip(),
                     "Run `git status` there, and mend what it reports.");
@@ -97,53 +137,36 @@ public final class Git {
         return answer.out;
     }
 
-    private Answer call(String input, String... arguments) {
-        List<String> words =
-                new ArrayList<>(List.of("git", "-c", "core.quotePath=false", "-c", "core.fsmonitor=false"));
+    private <T> Answer<T> call(String input, IOFunction<InputStream, T> reader, String... arguments) {
+        Process process = start(arguments);
+        OutputTail errors = OutputTail.of(process.getErrorStream(), ERRORS_KEPT);
+        Subprocess.send(process, input);
+        try (InputStream output = process.getInputStream()) {
+            T out = reader.apply(output);
+            output.transferTo(OutputStream.nullOutputStream());
+            int exit = Subprocess.await(process, LIMIT).orElse(-1);
+            return new Answer<>(exit, out, exit == 0 ? "" : errors.text());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            process.destroy();
+        }
+    }
+
+    private Process start(String... arguments) {
+        List<String> words = new ArrayList<>(List.of("git"));
+        settings.forEach(setting -> words.addAll(List.of("-c", setting)));
         words.addAll(List.of(arguments));
-        Process process;
         try {
-            process = new Subprocess(folder, env).builder(words).start();
+            return new Subprocess(folder, env).builder(words).start();
         } catch (IOException e) {
             throw new BadInput("git cannot be started: " + e.getMessage(), "Install git, and put it on the PATH.");
         }
-        CompletableFuture<byte[]> out = drain(process.getInputStream());
-        CompletableFuture<byte[]> err = drain(process.getErrorStream());
-        boolean fed = send(process, input);
-        boolean succeeded = Subprocess.await(process, LIMIT).equals(OptionalInt.of(0));
-        return new Answer(fed && succeeded, out.join(), new String(err.join(), UTF_8));
     }
 
-    private static boolean send(Process process, String input) {
-        try (OutputStream in = process.getOutputStream()) {
-            in.write(input.getBytes(UTF_8));
-            return true;
-        } catch (IOException ended) {
-            return false;
-        }
+    private static String text(InputStream output) throws IOException {
+        return new String(output.readAllBytes(), UTF_8);
     }
 
-    private static CompletableFuture<byte[]> drain(InputStream stream) {
-        return CompletableFuture.supplyAsync(
-                () -> {
-                    try (stream) {
-                        return stream.readAllBytes();
-                    } catch (IOException e) {
-                        throw new UncheckedIOException(e);
-                    }
-                },
-                task -> new Thread(task, "git-output").start());
-    }
-
-    private static final class Answer {
-        final boolean succeeded;
-        final byte[] out;
-        final String err;
-
-        Answer(boolean succeeded, byte[] out, String err) {
-            this.succeeded = succeeded;
-            this.out = out;
-            this.err = err;
-        }
-    }
+    private record Answer<T>(int exit, T out, String err) {}
 }

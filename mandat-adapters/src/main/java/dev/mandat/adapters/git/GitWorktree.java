@@ -1,129 +1,207 @@
 package dev.mandat.adapters.git;
 
-import dev.mandat.core.gate.Revision;
-import dev.mandat.core.gate.Worktree;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.mandat.core.input.BadInput;
 import dev.mandat.core.input.Words;
+import dev.mandat.core.mandate.Filing;
+import dev.mandat.core.tree.FileVersion;
+import dev.mandat.core.tree.Revision;
+import dev.mandat.core.tree.Worktree;
 import dev.mandat.files.Folders;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** The working tree at the top of a git repository. Neither its index nor its branches are ever changed. */
 public final class GitWorktree implements Worktree {
-    private static final int SHORT_ID = 7;
+    private static final String SAVED = "refs/mandat/saved/";
+    private static final int LONGEST_DIFF = 1 << 20;
+    private static final String FOLDER_LINE = "worktree ";
 
     private final Git git;
+    private final GitObjects objects;
 
-    public GitWorktree(Git git) {
+    public GitWorktree(Git git, GitObjects objects) {
         this.git = git;
+        this.objects = objects;
     }
 
     @Override
     public Revision snapshot() {
         requireTop();
-        try {
-            Path scratch = Files.createTempDirectory("mandat-index-");
-            try {
-                Path index = scratch.resolve("index");
-                Path real = git.gitDir().resolve("index");
-                if (Files.exists(real)) {
-                    // The copy knows which files are unchanged, so a large repository is not hashed again.
-                    Files.copy(real, index, StandardCopyOption.COPY_ATTRIBUTES);
-                }
-                Git staging = git.withIndex(index);
-                unhide(staging);
-                staging.run("add", "--all");
-                String tree = staging.run("write-tree").strip();
-                return new GitRevision(git, tree, tree);
-            } finally {
-                Folders.delete(scratch);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return new Revision(
+                "", WorkingFiles.of(objects.seenBy(git), () -> nestedWorktrees().keySet()), objects);
     }
 
-    /** Two flags of the index make git overlook a changed file, and an agent can set both. */
-    private void unhide(Git staging) {
-        StringBuilder hidden = new StringBuilder();
-        for (String entry : staging.list("ls-files", "-v", "-z")) {
-            char flag = entry.charAt(0);
-            String file = entry.substring(2);
-            boolean skipped = Character.toUpperCase(flag) == 'S';
-            // A sparse checkout skips files that are absent, and those are not deletions.
-            if (skipped ? Files.exists(git.folder().resolve(file)) : Character.isLowerCase(flag)) {
-                hidden.append(file).append('\0');
-            }
+    @Override
+    public Map<String, FileVersion> ignoredFiles(List<String> patterns, Predicate<String> unwanted) {
+        return WorkingFiles.ignored(objects.seenBy(git), patterns, unwanted);
+    }
+
+    @Override
+    public Map<String, Worktree> nestedWorktrees() {
+        Map<String, Worktree> nested = new TreeMap<>();
+        if (Files.isDirectory(git.commonDir().resolve("worktrees"))) {
+            git.run("worktree", "list", "--porcelain")
+                    .lines()
+                    .filter(line -> line.startsWith(FOLDER_LINE))
+                    .map(line -> Path.of(line.substring(FOLDER_LINE.length())))
+                    .filter(folder ->
+                            folder.startsWith(git.folder()) && !folder.equals(git.folder()) && Git.isTop(folder))
+                    .forEach(folder -> nested.put(
+                            Folders.relative(git.folder(), folder), new GitWorktree(git.in(folder), objects)));
         }
-        if (!hidden.isEmpty()) {
-            staging.feed(hidden.toString(), "update-index", "--no-assume-unchanged", "-z", "--stdin");
-            staging.feed(hidden.toString(), "update-index", "--no-skip-worktree", "-z", "--stdin");
-        }
+        return nested;
     }
 
     @Override
     public Revision head() {
         requireTop();
-        return at("HEAD")
-                .orElseGet(() -> new GitRevision(git, "", git.run("mktree").strip()));
+        return at("HEAD").orElseGet(() -> new Revision("", Map.of(), objects));
     }
 
     @Override
     public Optional<Revision> at(String ref) {
-        return commit(ref).map(this::revision);
+        return git.ask("rev-parse", "--verify", "--quiet", "--end-of-options", ref + "^{commit}")
+                .map(objects::commit);
     }
 
     @Override
-    public Revision mergeBase(String ref) {
+    public Revision base(String ref) {
         requireTop();
-        Optional<String> base = commit(ref);
-        Optional<String> shared = base.flatMap(commit -> git.ask("merge-base", commit, "HEAD"));
-        if (shared.isPresent()) {
-            return revision(shared.get());
-        }
-        if (git.ask("rev-parse", "--is-shallow-repository").equals(Optional.of("true"))) {
-            throw new BadInput(
-                    "this clone is shallow, and does not reach the point where the change left " + ref,
-                    "Run `git fetch --unshallow`. In GitHub Actions, give actions/checkout `fetch-depth: 0`.");
-        }
-        if (base.isPresent()) {
-            throw new BadInput(
-                    ref + " shares no history with HEAD", "Give `--base` the branch that this change merges into.");
-        }
-        List<String> branches = git.run("for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes")
-                .lines()
-                .toList();
-        throw new BadInput(
-                "unknown base \"" + ref + "\"",
-                "Run `git fetch`, or give `--base` a commit or a branch that exists here"
-                        + (branches.isEmpty() ? ", after a first commit." : ": " + Words.some(branches) + "."));
+        return at(ref).orElseThrow(() -> {
+            requireWholeHistory(ref);
+            List<String> branches = git.run("for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes")
+                    .lines()
+                    .toList();
+            return new BadInput(
+                    "unknown base \"" + ref + "\"",
+                    "Run `git fetch`, or give `--base` a commit or a branch that exists here"
+                            + (branches.isEmpty() ? ", after a first commit." : ": " + Words.some(branches) + "."));
+        });
     }
 
     @Override
-    public List<String> changed(Revision before, Revision after) {
-        return git.list("diff-tree", "-r", "-z", "--no-renames", "--name-only", object(before), object(after));
+    public Optional<Revision> forkPoint(Revision other) {
+        Optional<Revision> shared =
+                git.ask("merge-base", other.commit(), "HEAD").map(objects::commit);
+        if (shared.isEmpty()) {
+            requireWholeHistory("its base");
+        }
+        return shared;
+    }
+
+    @Override
+    public Merge merge(Revision fork, Revision one, Revision other) {
+        Set<String> changed = fork.differences(other);
+        Set<String> inBoth = fork.differences(one);
+        if (inBoth.isEmpty()) {
+            return new Merge(other, List.of());
+        }
+        inBoth.retainAll(changed);
+        inBoth.retainAll(one.differences(other));
+        return inBoth.isEmpty()
+                ? new Merge(one.taking(changed, other), List.of())
+                : ScratchIndex.with(objects.seenBy(git), index -> mergeLines(index, fork, one, other, inBoth));
+    }
+
+    /** Two branches that each add to a ledger do not conflict, whatever the repository's attributes say. */
+    private Merge mergeLines(ScratchIndex index, Revision fork, Revision one, Revision other, Set<String> inBoth)
+            throws IOException {
+        Path attributes = Files.writeString(
+                index.folder().resolve("attributes"), "/" + Filing.LEDGERS.path("*") + " merge=union\n");
+        String commit = commit(index, other, fork, "The change");
+        List<String> answer = List.of(index.git()
+                .setting("core.attributesFile=" + attributes)
+                .attempt("merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", one.commit(), commit)
+                .split("\0"));
+        if (!answer.get(0).matches("\\p{XDigit}+")) {
+            throw new BadInput(
+                    Words.some(inBoth)
+                            + " changed both here and on the base, and this git cannot merge them without a working tree",
+                    "Rebase on the base, or install git 2.38 or later.");
+        }
+        return new Merge(objects.tree(answer.get(0)), answer.subList(1, answer.size()));
     }
 
     @Override
     public String diff(Revision before, Revision after) {
-        return git.run("diff-tree", "-r", "-p", "-U1", "--no-renames", object(before), object(after));
+        Set<String> changed = before.differences(after);
+        if (changed.isEmpty()) {
+            return "";
+        }
+        Revision none = new Revision("", Map.of(), objects);
+        return ScratchIndex.with(objects.seenBy(git).setting("core.bigFileThreshold=" + LONGEST_DIFF), index -> {
+            String was = before.commit().isEmpty()
+                    ? index.tree(none.taking(changed, before).files())
+                    : before.commit();
+            String is = index.tree((before.commit().isEmpty() ? none.taking(changed, after) : after).files());
+            return index.git().stream(
+                    "", GitWorktree::startOfDiff, "diff-tree", "-r", "-p", "-U1", "--no-renames", was, is);
+        });
     }
 
-    private Optional<String> commit(String ref) {
-        return git.ask("rev-parse", "--verify", "--quiet", "--end-of-options", ref + "^{commit}");
+    private static String startOfDiff(InputStream output) throws IOException {
+        String start = new String(output.readNBytes(LONGEST_DIFF), UTF_8);
+        return output.read() < 0
+                ? start
+                : start.substring(0, start.lastIndexOf('\n') + 1) + "(the diff goes on; only its first MiB is kept)\n";
     }
 
-    private Revision revision(String commit) {
-        return new GitRevision(git, commit.substring(0, SHORT_ID), commit);
+    @Override
+    public String save(Revision revision, String name) {
+        String commit = ScratchIndex.with(
+                git, index -> commit(index, revision, head(), "The working tree before a run of mandat"));
+        git.run("update-ref", SAVED + name, commit);
+        return SAVED + name;
     }
 
-    private static String object(Revision revision) {
-        return ((GitRevision) revision).object();
+    @Override
+    public void discard(String ref) {
+        if (ref.startsWith(SAVED)) {
+            git.run("update-ref", "-d", ref);
+        }
+    }
+
+    /** Makes a new file known to git, so that {@code git commit -a} takes it. It is the one change that mandat makes to the index. */
+    public void track(String file) {
+        if (Git.isTop(git.folder())
+                && git.ask("ls-files", "--error-unmatch", "--", ":(literal)" + file)
+                        .isEmpty()) {
+            // The cost is on disk already, and a locked index must not turn its run into an error.
+            git.attempt("update-index", "--add", "--", file);
+        }
+    }
+
+    private static String commit(ScratchIndex index, Revision revision, Revision parent, String message)
+            throws IOException {
+        List<String> words =
+                new ArrayList<>(List.of("commit-tree", "--no-gpg-sign", "-m", message, index.tree(revision.files())));
+        if (!parent.commit().isEmpty()) {
+            words.addAll(List.of("-p", parent.commit()));
+        }
+        return index.git()
+                .setting("user.name=mandat")
+                .setting("user.email=mandat@localhost")
+                .run(words.toArray(String[]::new))
+                .strip();
+    }
+
+    private void requireWholeHistory(String base) {
+        if (git.ask("rev-parse", "--is-shallow-repository").equals(Optional.of("true"))) {
+            throw new BadInput(
+                    "this clone is shallow, and does not reach the point where the change left " + base,
+                    "Run `git fetch --unshallow`. In GitHub Actions, give actions/checkout `fetch-depth: 0`.");
+        }
     }
 
     private void requireTop() {

@@ -1,9 +1,11 @@
 package dev.mandat.adapters.journal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.mandat.adapters.git.Git;
 import dev.mandat.adapters.process.ProcessTree;
+import dev.mandat.adapters.wire.JsonObject;
 import dev.mandat.core.journal.Journal;
 import dev.mandat.core.journal.Page;
 import dev.mandat.core.mandate.Filing;
@@ -11,21 +13,19 @@ import dev.mandat.files.Durable;
 import dev.mandat.files.FileTrouble;
 import dev.mandat.files.Folders;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** A folder per mandate under {@code <git common dir>/mandat/runs}, out of reach of commits, stashes and cleans. */
 public final class GitJournal implements Journal {
     private static final String PAGE = "journal.json";
+    private static final String VERSION_ONE = "journal-1.json";
     private static final String LAST_HANDOFF = "handoff.md";
-    /** Closing any channel on a file drops this process's lock on it, so a second one is never opened. */
-    private static final Set<Path> LOCKED_HERE = ConcurrentHashMap.newKeySet();
 
     private final Path root;
     private final Path runs;
@@ -37,35 +37,7 @@ public final class GitJournal implements Journal {
 
     @Override
     public Optional<Lock> lock(String id) {
-        return writing(id, "lock", file -> {
-            if (!LOCKED_HERE.add(file)) {
-                return Optional.empty();
-            }
-            boolean locked = false;
-            try {
-                FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-                locked = channel.tryLock() != null;
-                if (!locked) {
-                    channel.close();
-                    return Optional.empty();
-                }
-                return Optional.of(() -> release(file, channel));
-            } finally {
-                if (!locked) {
-                    LOCKED_HERE.remove(file);
-                }
-            }
-        });
-    }
-
-    private static void release(Path file, FileChannel channel) {
-        try {
-            channel.close();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        } finally {
-            LOCKED_HERE.remove(file);
-        }
+        return writing(id, "lock", FileLocks::tryLock);
     }
 
     @Override
@@ -87,13 +59,7 @@ public final class GitJournal implements Journal {
             if (page.open().isPresent()) {
                 new ProcessNote(file.resolveSibling("mandat.pid")).write(ProcessHandle.current());
             }
-            if (page.hold().isPresent()) {
-                Folders.write(
-                        copy(id, Filing.MANDATES),
-                        page.hold().get().authorized().mandate());
-                Folders.write(
-                        copy(id, Filing.LEDGERS), page.hold().get().authorized().ledger());
-            }
+            keepVersionOne(id, file);
             Durable.replace(file, PageFormat.write(page));
             return file;
         });
@@ -137,6 +103,37 @@ public final class GitJournal implements Journal {
     @Override
     public String copyOf(String id, Filing file) {
         return shown(copy(id, file));
+    }
+
+    /** By mandate, each journal of version 1, also one that has since been rewritten. */
+    Map<String, JsonObject> versionOnePages() {
+        Map<String, JsonObject> pages = new TreeMap<>();
+        for (String id : requireNonNullElse(runs.toFile().list(), new String[0])) {
+            Stream.of(VERSION_ONE, PAGE)
+                    .filter(name -> Files.exists(runs.resolve(id).resolve(name)))
+                    .flatMap(name -> reading(id, name, GitJournal::versionOne).stream())
+                    .forEach(page -> pages.putIfAbsent(id, page));
+        }
+        return pages;
+    }
+
+    /** Version 1 held the very text of a mandate and its ledger, and no ref does, so the files are written out. */
+    private void keepVersionOne(String id, Path file) throws IOException {
+        Optional<JsonObject> old = versionOne(file);
+        if (old.isPresent()) {
+            Durable.replace(file.resolveSibling(VERSION_ONE), Files.readAllBytes(file));
+            JsonObject papers = old.get().object(old.get().has("open") ? "open" : "hold");
+            if (papers.has("mandate")) {
+                Folders.write(copy(id, Filing.MANDATES), papers.text("mandate"));
+                Folders.write(copy(id, Filing.LEDGERS), papers.text("ledger"));
+            }
+        }
+    }
+
+    private static Optional<JsonObject> versionOne(Path file) throws IOException {
+        return Files.exists(file)
+                ? JsonObject.parse(Files.readAllBytes(file)).filter(PageFormat::isVersionOne)
+                : Optional.empty();
     }
 
     private Path copy(String id, Filing file) {

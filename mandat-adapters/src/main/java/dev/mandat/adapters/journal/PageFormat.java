@@ -3,66 +3,94 @@ package dev.mandat.adapters.journal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mandat.adapters.ledger.LedgerLines;
+import dev.mandat.adapters.ledger.LedgerStreams;
 import dev.mandat.adapters.wire.JsonObject;
 import dev.mandat.core.input.BadInput;
 import dev.mandat.core.journal.Page;
 import dev.mandat.core.journal.Page.Hold;
 import dev.mandat.core.journal.Page.Papers;
 import dev.mandat.core.journal.Page.Reservation;
+import dev.mandat.core.ledger.Fingerprint;
 import dev.mandat.core.ledger.LedgerEntry;
 import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Optional;
 
 /** A page as JSON. Its entries are kept as the very lines that the ledger gets. */
 final class PageFormat {
-    private static final BigDecimal VERSION = BigDecimal.ONE;
+    private static final int VERSION = 2;
 
     private PageFormat() {}
 
     static byte[] write(Page page) {
         JsonObject json = JsonObject.of(
-                "version", VERSION,
-                "written", page.written().stream().map(LedgerLines::format).toList(),
-                "left_over", page.leftOver().files(),
-                "left_since", page.leftOver().since(),
-                "left_at", page.leftOver().head());
+                "version",
+                VERSION,
+                "written",
+                page.written().stream().map(LedgerLines::format).toList());
         page.open()
                 .ifPresent(open -> json.fields()
                         .put("open", with(open.authorized(), "charge", LedgerLines.format(open.charge()))));
         page.hold()
-                .ifPresent(hold ->
-                        json.fields().put("hold", with(hold.authorized(), "ledger_as_left", hold.ledgerAsLeft())));
+                .ifPresent(hold -> json.fields()
+                        .put("hold", with(hold.authorized(), "ledger_as_left", json(hold.ledgerAsLeft()))));
         return json.toString().getBytes(UTF_8);
     }
 
-    private static JsonObject with(Papers papers, String name, String value) {
-        return JsonObject.of("mandate", papers.mandate(), "ledger", papers.ledger(), name, value);
+    static Page read(String id, byte[] content, String name) {
+        JsonObject json = versioned(content, VERSION, name, damaged(name));
+        List<LedgerEntry> written = json.strings("written").stream()
+                .map(line -> entry(id, line, name))
+                .toList();
+        Page page = new Page(written, Optional.empty(), Optional.empty());
+        if (json.has("open")) {
+            JsonObject open = json.object("open");
+            page = page.with(new Reservation(entry(id, open.text("charge"), name), papers(open, id, page)));
+        }
+        if (json.has("hold")) {
+            JsonObject hold = json.object("hold");
+            page = page.with(new Hold(papers(hold, id, page), fingerprint(hold, "ledger_as_left", id, page)));
+        }
+        return page;
     }
 
-    static Page read(String id, byte[] content, String name) {
-        JsonObject json = JsonObject.parse(content).orElseThrow(() -> damaged(name));
+    /** A file of the journal, in one of the versions from 1 to {@code newest}. */
+    static JsonObject versioned(byte[] content, int newest, String name, BadInput damaged) {
+        JsonObject json = JsonObject.parse(content).orElseThrow(() -> damaged);
         BigDecimal version = json.number("version").orElse(BigDecimal.ZERO);
-        if (version.compareTo(VERSION) > 0) {
+        if (version.compareTo(BigDecimal.valueOf(newest)) > 0) {
             throw new BadInput(name, "written by a newer mandat", "Upgrade mandat.");
         }
-        if (version.compareTo(VERSION) != 0) {
-            throw damaged(name);
+        if (version.signum() <= 0 || version.scale() > 0) {
+            throw damaged;
         }
-        JsonObject open = json.object("open");
-        JsonObject hold = json.object("hold");
-        return new Page(
-                json.strings("written").stream()
-                        .map(line -> entry(id, line, name))
-                        .toList(),
-                json.has("open")
-                        ? Optional.of(new Reservation(entry(id, open.text("charge"), name), papers(open)))
-                        : Optional.empty(),
-                json.has("hold") ? Optional.of(new Hold(papers(hold), hold.text("ledger_as_left"))) : Optional.empty(),
-                new Page.LeftOver(json.strings("left_over"), json.text("left_since"), json.text("left_at")));
+        return json;
     }
 
-    private static Papers papers(JsonObject json) {
-        return new Papers(json.text("mandate"), json.text("ledger"));
+    static boolean isVersionOne(JsonObject json) {
+        return json.number("version").equals(Optional.of(BigDecimal.ONE));
+    }
+
+    private static JsonObject with(Papers papers, String name, Object value) {
+        return JsonObject.of(
+                "mandate", papers.mandate(), "ledger", json(papers.ledger()), "kept_in", papers.keptIn(), name, value);
+    }
+
+    private static JsonObject json(Fingerprint ledger) {
+        return JsonObject.of("own", new JsonObject(new LinkedHashMap<>(ledger.own())), "others", ledger.others());
+    }
+
+    private static Papers papers(JsonObject json, String id, Page page) {
+        return new Papers(json.text("mandate"), fingerprint(json, "ledger", id, page), json.text("kept_in"));
+    }
+
+    /** Version 1 has the ledger's whole text there. */
+    private static Fingerprint fingerprint(JsonObject json, String key, String id, Page page) {
+        JsonObject ledger = json.object(key);
+        return ledger.has("others")
+                ? new Fingerprint(ledger.object("own").texts(), ledger.text("others"))
+                : LedgerStreams.of(json.text(key)).fingerprint(id, page.runIds());
     }
 
     private static LedgerEntry entry(String id, String line, String name) {

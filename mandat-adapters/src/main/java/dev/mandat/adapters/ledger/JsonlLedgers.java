@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mandat.adapters.mandate.Shelf;
 import dev.mandat.core.input.BadInput;
+import dev.mandat.core.ledger.Fingerprint;
 import dev.mandat.core.ledger.LedgerEntry;
 import dev.mandat.core.ledger.LedgerStore;
 import dev.mandat.core.mandate.Filing;
@@ -12,11 +13,11 @@ import dev.mandat.files.FileTrouble;
 import dev.mandat.files.TextFile;
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.io.Reader;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -27,10 +28,15 @@ public final class JsonlLedgers implements LedgerStore {
 
     private final Path root;
     private final Shelf shelf;
+    private final Consumer<String> appendedTo;
+    private final LedgerStreams streams;
 
-    public JsonlLedgers(Path root) {
+    /** {@code appendedTo} is told the path of each ledger that gains a line. */
+    public JsonlLedgers(Path root, Consumer<String> appendedTo) {
         this.root = root;
         this.shelf = new Shelf(root, Filing.LEDGERS);
+        this.appendedTo = appendedTo;
+        this.streams = new LedgerStreams(shelf::open);
     }
 
     @Override
@@ -40,29 +46,18 @@ public final class JsonlLedgers implements LedgerStore {
 
     @Override
     public void read(String id, Consumer<LedgerEntry> each) {
-        String name = Filing.LEDGERS.path(id);
-        shelf.find(id).ifPresent(file -> {
-            try (Reader text = TextFile.open(file, name)) {
-                LedgerLines.read(id, text, name, each);
-            } catch (IOException e) {
-                throw FileTrouble.reading(name, e);
-            }
-        });
+        shelf.find(id).ifPresent(file -> TextFile.requireFile(file, Filing.LEDGERS.path(id)));
+        streams.read(id, each);
     }
 
     @Override
-    public String text(String id) {
-        return shelf.text(id);
+    public Fingerprint fingerprint(String id, Collection<String> ownRuns) {
+        return streams.fingerprint(id, ownRuns);
     }
 
     @Override
-    public boolean accepts(String id, String text) {
-        try {
-            LedgerLines.parse(id, text, Filing.LEDGERS.path(id));
-            return true;
-        } catch (BadInput damaged) {
-            return false;
-        }
+    public Start start(String id, long mostLines) {
+        return streams.start(id, mostLines);
     }
 
     @Override
@@ -110,6 +105,7 @@ public final class JsonlLedgers implements LedgerStore {
                     trouble.problem(),
                     trouble.fix() + " The journal has the cost; the next run writes the line.");
         }
+        appendedTo.accept(name);
     }
 
     private static boolean endsMidLine(Path file) throws IOException {

@@ -55,6 +55,9 @@ public final class LedgerLines {
             if (entry.estimated()) {
                 json.writeBooleanField("estimated", true);
             }
+            if (!entry.deviation().isEmpty()) {
+                json.writeStringField("deviation", entry.deviation());
+            }
             json.writeStringField("run_id", entry.runId());
             json.writeEndObject();
         } catch (IOException e) {
@@ -136,7 +139,8 @@ public final class LedgerLines {
                 texts.getOrDefault("tool", ""),
                 texts.getOrDefault("outcome", ""),
                 Boolean.parseBoolean(texts.get("estimated")),
-                texts.getOrDefault("run_id", ""));
+                texts.getOrDefault("run_id", ""),
+                texts.getOrDefault("deviation", ""));
     }
 
     private static Money cost(JsonParser json) throws IOException, Damage {

@@ -8,13 +8,16 @@ import dev.mandat.core.mandate.Mandate.Status;
 import dev.mandat.core.mandate.Scope;
 import dev.mandat.core.mandate.StopLimits;
 import dev.mandat.core.money.Money;
+import dev.mandat.core.shell.PathText;
 import dev.mandat.core.spec.Scenario;
+import dev.mandat.core.spec.TestName;
 import dev.mandat.files.Table;
 import dev.mandat.files.TomlFile;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +30,7 @@ public final class MandateFile {
     private static final List<String> TEXTS =
             List.of("id", "title", "sponsor", "objective", "metric", "stop_when", "owner", "deadline", "status");
     private static final String[] KEYS = Stream.concat(
-                    TEXTS.stream(), Stream.of("scenarios", "budget_usd", "stop", "scope"))
+                    TEXTS.stream(), Stream.of("scenarios", "tests", "budget_usd", "stop", "scope"))
             .toArray(String[]::new);
     private static final BigDecimal MOST_MINUTES = BigDecimal.valueOf(1_000_000);
 
@@ -55,6 +58,7 @@ public final class MandateFile {
                         .filter(tag -> !tag.isEmpty())
                         .distinct()
                         .toList(),
+                tests(toml),
                 budget(toml),
                 text(toml, "stop_when"),
                 text(toml, "owner"),
@@ -64,6 +68,24 @@ public final class MandateFile {
                 toml.table("scope").map(MandateFile::scope).orElse(Scope.ANYWHERE),
                 TEXTS.stream().filter(key -> isBlank(toml, key)).toList(),
                 lines);
+    }
+
+    private static List<TestName> tests(Table toml) {
+        List<TestName> tests = new ArrayList<>();
+        for (String written : toml.texts("tests")) {
+            TestName test = TestName.of(written);
+            if (!written.isBlank()
+                    && PathText.tidy(test.files().get(0)).replace("/", "").isEmpty()) {
+                throw toml.bad(
+                        "tests",
+                        "\"" + written + "\" names no class and no file",
+                        "Write it as in acme.VatTest#standard or tests/test_vat.py::test_standard.");
+            }
+            if (!written.isBlank()) {
+                tests.add(test);
+            }
+        }
+        return List.copyOf(tests);
     }
 
     private static String text(Table toml, String key) {

@@ -6,13 +6,16 @@ import dev.mandat.core.input.BadInput;
 import dev.mandat.core.mandate.Filing;
 import dev.mandat.files.FileTrouble;
 import dev.mandat.files.TextFile;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOFunction;
 
 /** One of the two folders that hold a file per feature. */
 public record Shelf(Path root, Filing filing) {
@@ -33,20 +36,34 @@ public record Shelf(Path root, Filing filing) {
         for (String path : paths()) {
             if (path.equalsIgnoreCase(wanted)
                     && (filing == Filing.LEDGERS || filing.idOf(path).equals(Optional.of(id)))) {
-                throw new BadInput(
-                        path, "differs from " + wanted + " only in letter case", "Rename it to " + wanted + ".");
+                requireSpelling(path, wanted);
             }
         }
         return Optional.empty();
     }
 
+    public static void requireSpelling(String path, String wanted) {
+        if (!path.equals(wanted)) {
+            throw new BadInput(path, "differs from " + wanted + " only in letter case", "Rename it to " + wanted + ".");
+        }
+    }
+
     /** Never fails on what the file holds, since an agent may have put anything there. */
     public String text(String id) {
-        Path file = root.resolve(filing.path(id));
         try {
-            return Files.isRegularFile(file) ? TextFile.withoutMark(new String(Files.readAllBytes(file), UTF_8)) : "";
+            return open(id, bytes -> TextFile.withoutMark(new String(bytes.readNBytes(TextFile.LIMIT + 1), UTF_8)));
         } catch (IOException e) {
             throw FileTrouble.reading(filing.path(id), e);
+        }
+    }
+
+    /** Anything but an ordinary file reads as an empty one. */
+    public <T> T open(String id, IOFunction<InputStream, T> reader) throws IOException {
+        Path file = root.resolve(filing.path(id));
+        // Unlike a channel, this stream is not closed by an interrupt.
+        try (InputStream bytes =
+                Files.isRegularFile(file) ? new FileInputStream(file.toFile()) : InputStream.nullInputStream()) {
+            return reader.apply(bytes);
         }
     }
 

@@ -23,7 +23,7 @@ public final class TomlMandates implements MandateRepository {
 
     @Override
     public Optional<Mandate> find(String id) {
-        return shelf.find(id).map(file -> MandateFile.parse(id, TextFile.read(file, Filing.MANDATES.path(id))));
+        return shelf.find(id).map(file -> MandateFile.parse(id, TextFile.readOrdinary(file, Filing.MANDATES.path(id))));
     }
 
     @Override

@@ -5,9 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Every process that one program started, even those that have left their parent. */
 public final class Family {
@@ -26,16 +29,38 @@ public final class Family {
     /** To be called often: an orphan is nobody's descendant. */
     public void count() {
         seen.removeIf(process -> !process.isAlive());
-        head.descendants().forEach(seen::add);
+        if (head.isAlive()) {
+            head.descendants().forEach(seen::add);
+        }
     }
 
     /** Leaves none of them running. */
     public void stop() {
+        stop(process -> false);
+    }
+
+    /** For a family with a folder to itself. That also finds a member that has shed its parent and its environment. */
+    void stopWithAllIn(Path folder) {
+        stop(process -> worksIn(process, folder));
+    }
+
+    private void stop(Predicate<ProcessHandle> isMember) {
         count();
         ProcessTree.stop(head);
-        seen.addAll(markedWith(mark));
+        ProcessHandle.allProcesses()
+                .filter(isMember.or(process -> isMarked(process, mark)))
+                .forEach(seen::add);
         ProcessTree.terminate(seen);
         ifWeDie.close();
+    }
+
+    private static boolean worksIn(ProcessHandle process, Path folder) {
+        try {
+            return Files.readSymbolicLink(Path.of("/proc/" + process.pid() + "/cwd"))
+                    .startsWith(folder);
+        } catch (IOException notShown) {
+            return false;
+        }
     }
 
     /** Where the system shows environments, this finds an orphan that came and left between two counts. */

@@ -8,6 +8,7 @@ import dev.mandat.files.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +24,11 @@ import java.util.stream.Stream;
 public record Subprocess(Path folder, Map<String, String> env) {
     private static final int OUTPUT_KEPT = 1 << 16;
     private static final int AFTER_CTRL_C = 130;
+    private static final long MILLIS_FOR_OWN_CTRL_C = 300;
+    private static final Duration TICK = Duration.ofMillis(20);
+    private static final int TICKS_BETWEEN_COUNTS = 25;
+    /** Less than any system's pipe holds. */
+    private static final int FITS_IN_PIPE = 4096;
 
     /** {@code exit} is empty when time ran out. */
     public record Result(OptionalInt exit, String output, String errors) {
@@ -34,6 +40,57 @@ public record Subprocess(Path folder, Map<String, String> env) {
     /** Runs a shell command, and keeps the end of its two outputs as one. */
     public Result shell(String command, Duration limit) {
         return run(shellFor(command).redirectErrorStream(true), "", limit);
+    }
+
+    /**
+     * Runs a shell command that may print without end, and leaves nothing that it started running. {@code meanwhile} is
+     * called many times a second.
+     */
+    public Result contained(String command, Duration limit, Runnable meanwhile) throws IOException {
+        ProcessBuilder builder = shellFor(command).redirectErrorStream(true);
+        builder.environment().put("MANDAT_VERIFY", folder.toString());
+        Process process = builder.start();
+        Family family = new Family(process.toHandle(), "MANDAT_VERIFY=" + folder);
+        OutputTail output = OutputTail.of(process.getInputStream(), OUTPUT_KEPT);
+        OptionalInt exit;
+        try {
+            send(process, "");
+            long start = System.nanoTime();
+            for (int tick = 1;
+                    !process.waitFor(TICK.toMillis(), TimeUnit.MILLISECONDS)
+                            && System.nanoTime() - start < limit.toNanos();
+                    tick++) {
+                meanwhile.run();
+                if (tick % TICKS_BETWEEN_COUNTS == 0) {
+                    family.count();
+                }
+            }
+            exit = await(process, Duration.ZERO);
+        } catch (InterruptedException e) {
+            throw new Cancelled();
+        } finally {
+            family.stopWithAllIn(folder);
+        }
+        return new Result(exit, output.text(), "");
+    }
+
+    /** Gives a process all its input. A long one is written on a thread of its own, since the pipe may fill up. */
+    public static void send(Process process, String input) {
+        byte[] bytes = input.getBytes(UTF_8);
+        Runnable writing = () -> {
+            try (OutputStream in = process.getOutputStream()) {
+                in.write(bytes);
+            } catch (IOException gone) {
+                // It has ended without reading, and its output says why.
+            }
+        };
+        if (bytes.length < FITS_IN_PIPE) {
+            writing.run();
+        } else {
+            Thread writer = new Thread(writing, "input");
+            writer.setDaemon(true);
+            writer.start();
+        }
     }
 
     /** Gives a shell command its input, and keeps its two outputs apart. */
@@ -93,12 +150,12 @@ public record Subprocess(Path folder, Map<String, String> env) {
                 ProcessTree.stop(process.toHandle());
                 return OptionalInt.empty();
             }
+            // A terminal sends Ctrl-C to the child too, and its death must not pass for a failure of its work.
+            if (process.exitValue() == AFTER_CTRL_C) {
+                Thread.sleep(MILLIS_FOR_OWN_CTRL_C);
+            }
         } catch (InterruptedException e) {
             ProcessTree.stop(process.toHandle());
-            throw new Cancelled();
-        }
-        // A terminal sends Ctrl-C to the child too, and its death must not pass for a failure of its work.
-        if (process.exitValue() == AFTER_CTRL_C) {
             throw new Cancelled();
         }
         return OptionalInt.of(process.exitValue());

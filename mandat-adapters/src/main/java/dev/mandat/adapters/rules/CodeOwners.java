@@ -1,5 +1,7 @@
 package dev.mandat.adapters.rules;
 
+import dev.mandat.core.gate.OwnerRule;
+import dev.mandat.core.gate.Rules;
 import dev.mandat.core.path.PathPattern;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A CODEOWNERS file, read as GitHub reads it. */
-public final class CodeOwners {
+public final class CodeOwners implements Rules.Owners {
     /** GitHub uses the first that exists. */
     public static final List<String> PLACES = List.of(".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS");
 
@@ -25,7 +27,7 @@ public final class CodeOwners {
                     .takeWhile(word -> !word.isEmpty() && !word.startsWith("#"))
                     .toList();
             if (!words.isEmpty()) {
-                add(name + ":" + (i + 1), words.get(0), words.subList(1, words.size()));
+                add(name, i + 1, words.get(0), words.subList(1, words.size()));
             }
         }
     }
@@ -34,15 +36,16 @@ public final class CodeOwners {
         return OWNER.matcher(word).matches();
     }
 
-    private void add(String place, String pattern, List<String> owners) {
+    private void add(String name, int line, String pattern, List<String> owners) {
+        String place = name + ":" + line;
         Optional<String> stranger =
                 owners.stream().filter(owner -> !isOwner(owner)).findFirst();
-        if (pattern.startsWith("!") || pattern.contains("[") || pattern.startsWith("\\#")) {
+        if (pattern.startsWith("!") || pattern.replace("\\[", "").contains("[") || pattern.startsWith("\\#")) {
             ignoredLines.add(place + " is ignored, as on GitHub: patterns have no !, [ ] or \\#");
         } else if (stranger.isPresent()) {
             ignoredLines.add(place + " is ignored, as on GitHub: \"" + stranger.get() + "\" is no @handle or e-mail");
         } else {
-            rules.add(new Rule(matcher(pattern.replace("\\ ", " ")), owners));
+            rules.add(new Rule(matcher(pattern), new OwnerRule(line, pattern, owners)));
         }
     }
 
@@ -56,18 +59,28 @@ public final class CodeOwners {
     }
 
     /** The last matching line wins, even one that names nobody. */
-    public List<String> of(String path) {
+    @Override
+    public Optional<OwnerRule> ruleFor(String path) {
         for (int i = rules.size() - 1; i >= 0; i--) {
             if (rules.get(i).matches().test(path)) {
-                return rules.get(i).owners();
+                return Optional.of(rules.get(i).written());
             }
         }
-        return List.of();
+        return Optional.empty();
     }
 
-    List<String> ignoredLines() {
+    public List<String> of(String path) {
+        return ruleFor(path).map(OwnerRule::owners).orElse(List.of());
+    }
+
+    public List<OwnerRule> rules() {
+        return rules.stream().map(Rule::written).toList();
+    }
+
+    @Override
+    public List<String> ignoredLines() {
         return ignoredLines;
     }
 
-    private record Rule(Predicate<String> matches, List<String> owners) {}
+    private record Rule(Predicate<String> matches, OwnerRule written) {}
 }

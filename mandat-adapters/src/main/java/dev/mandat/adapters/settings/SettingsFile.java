@@ -12,6 +12,18 @@ import java.util.Optional;
 
 /** Reads {@code mandat.toml}. */
 public final class SettingsFile {
+    /** The GitHub accounts under which hosted coding agents open pull requests. */
+    public static final List<String> KNOWN_AGENTS = List.of(
+            "@claude[bot]",
+            "@Copilot",
+            "@copilot-swe-agent[bot]",
+            "@chatgpt-codex-connector[bot]",
+            "@gemini-code-assist[bot]",
+            "@google-labs-jules[bot]",
+            "@cursor[bot]",
+            "@devin-ai-integration[bot]",
+            "@amazon-q-developer[bot]");
+
     private SettingsFile() {}
 
     public static Settings read(Path root) {
@@ -21,11 +33,12 @@ public final class SettingsFile {
     /** An absent file says what an empty one does. */
     public static String text(Path root) {
         Path file = root.resolve(Settings.FILE);
-        return Files.exists(file) ? TextFile.read(file, Settings.FILE) : "";
+        return Files.exists(file) ? TextFile.readOrdinary(file, Settings.FILE) : "";
     }
 
     public static Settings parse(String text, String name) {
-        Table toml = TomlFile.parse(text, name).allowing("features", "verify", "report", "protected", "agent");
+        Table toml =
+                TomlFile.parse(text, name).allowing("features", "verify", "report", "protected", "agents", "agent");
         Optional<String> report = toml.text("report").map(path -> inside(toml, "report", path));
         Optional<Table> agent = toml.table("agent");
         return new Settings(
@@ -33,6 +46,7 @@ public final class SettingsFile {
                 toml.text("verify").filter(command -> !command.isBlank()),
                 report,
                 paths(toml, "protected"),
+                toml.has("agents") ? toml.texts("agents") : KNOWN_AGENTS,
                 agent.isPresent() ? agent.get().allowing("args").texts("args") : List.of());
     }
 

@@ -2,51 +2,70 @@ package dev.mandat.adapters.spec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.mandat.adapters.git.Git;
-import dev.mandat.adapters.settings.SettingsFile;
+import dev.mandat.adapters.git.FolderFiles;
 import dev.mandat.core.input.BadInput;
+import dev.mandat.core.path.PathPattern;
+import dev.mandat.core.settings.Settings;
 import dev.mandat.core.spec.Scenario;
 import dev.mandat.core.spec.SpecCatalog;
-import dev.mandat.files.FileTrouble;
-import dev.mandat.files.TextFile;
 import io.cucumber.gherkin.GherkinParser;
 import io.cucumber.messages.types.Envelope;
+import io.cucumber.messages.types.Feature;
+import io.cucumber.messages.types.FeatureChild;
 import io.cucumber.messages.types.Location;
 import io.cucumber.messages.types.ParseError;
 import io.cucumber.messages.types.Pickle;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The scenarios as Cucumber itself sees them, read once. */
 public final class GherkinCatalog implements SpecCatalog {
-    private final Git git;
+    private final Supplier<Map<String, String>> features;
     private @Nullable List<Scenario> scenarios;
     private @Nullable Set<String> tags;
 
-    public GherkinCatalog(Git git) {
-        this.git = git;
+    /** {@code features} gives the text of each feature file, by path. */
+    public GherkinCatalog(Supplier<Map<String, String>> features) {
+        this.features = features;
+    }
+
+    /** The features on disk. */
+    public static GherkinCatalog of(FolderFiles files, Supplier<Settings> settings) {
+        return new GherkinCatalog(() -> {
+            List<String> configured = settings.get().features();
+            return files.wholeTexts(
+                    featureFiles(configured.isEmpty() ? files.paths() : files.pathsUnder(configured), configured));
+        });
+    }
+
+    /** With nothing {@code configured}, every feature file counts. */
+    public static List<String> featureFiles(Collection<String> paths, List<String> configured) {
+        List<PathPattern> places = configured.stream().map(PathPattern::of).toList();
+        return paths.stream()
+                .filter(path -> Scenario.isFeatureFile(path)
+                        && (places.isEmpty() || places.stream().anyMatch(place -> place.covers(path))))
+                .toList();
     }
 
     @Override
     public List<Scenario> scenarios() {
         if (scenarios == null) {
             List<Scenario> found = new ArrayList<>();
-            try {
-                for (String file :
-                        FeatureFiles.of(git, SettingsFile.read(git.folder()).features())) {
-                    found.addAll(parse(file, TextFile.read(git.folder().resolve(file), file)));
-                }
-            } catch (IOException e) {
-                throw FileTrouble.reading("the features", e);
-            }
+            features.get()
+                    .forEach((file, text) -> found.addAll(parse(
+                            file,
+                            file.toLowerCase(Locale.ROOT).endsWith(".md") ? MarkdownFeature.asGherkin(text) : text)));
             scenarios = List.copyOf(found);
         }
         return scenarios;
@@ -66,29 +85,56 @@ public final class GherkinCatalog implements SpecCatalog {
         GherkinParser.IdGenerator counter = () -> Integer.toString(ids.incrementAndGet());
         GherkinParser parser = GherkinParser.builder()
                 .includeSource(false)
-                .includeGherkinDocument(false)
                 .idGenerator(counter)
                 .build();
-        Map<String, Scenario> found = new LinkedHashMap<>();
+        Optional<Feature> feature = Optional.empty();
+        Map<String, List<Pickle>> found = new LinkedHashMap<>();
         for (Envelope envelope : parser.parse(file, text.getBytes(UTF_8)).toList()) {
             if (envelope.getParseError().isPresent()) {
                 throw malformed(file, envelope.getParseError().get());
             }
-            envelope.getPickle().ifPresent(pickle -> {
-                Scenario scenario = scenario(file, pickle);
-                found.putIfAbsent(pickle.getAstNodeIds().get(0) + scenario.tags(), scenario);
-            });
+            feature = envelope.getGherkinDocument().isPresent()
+                    ? envelope.getGherkinDocument().get().getFeature()
+                    : feature;
+            envelope.getPickle()
+                    .ifPresent(pickle -> found.computeIfAbsent(
+                                    pickle.getAstNodeIds().get(0) + tags(pickle), key -> new ArrayList<>())
+                            .add(pickle));
         }
-        return found.values();
+        Map<String, String> names = feature.map(GherkinCatalog::namesById).orElse(Map.of());
+        List<Scenario> scenarios = new ArrayList<>();
+        for (List<Pickle> rows : found.values()) {
+            Pickle first = rows.get(0);
+            scenarios.add(new Scenario(
+                    names.getOrDefault(first.getAstNodeIds().get(0), first.getName()),
+                    tags(first),
+                    feature.orElseThrow().getName(),
+                    file,
+                    first.getLocation().map(Location::getLine).orElse(1),
+                    first.getAstNodeIds().size() == 1
+                            ? List.of()
+                            : rows.stream().map(Pickle::getName).toList()));
+        }
+        return scenarios;
     }
 
-    private static Scenario scenario(String file, Pickle pickle) {
+    /** As they are written, with an outline's placeholders. */
+    private static Map<String, String> namesById(Feature feature) {
+        Map<String, String> names = new HashMap<>();
+        for (FeatureChild child : feature.getChildren()) {
+            child.getScenario().ifPresent(scenario -> names.put(scenario.getId(), scenario.getName()));
+            child.getRule()
+                    .ifPresent(rule -> rule.getChildren()
+                            .forEach(inner -> inner.getScenario()
+                                    .ifPresent(scenario -> names.put(scenario.getId(), scenario.getName()))));
+        }
+        return names;
+    }
+
+    private static Set<String> tags(Pickle pickle) {
         Set<String> tags = new TreeSet<>();
         pickle.getTags().forEach(tag -> tags.add(Scenario.tag(tag.getName())));
-        return new Scenario(
-                pickle.getName(),
-                tags,
-                file + ":" + pickle.getLocation().map(Location::getLine).orElse(1));
+        return tags;
     }
 
     private static BadInput malformed(String file, ParseError error) {

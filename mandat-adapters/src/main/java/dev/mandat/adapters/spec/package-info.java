@@ -1,4 +1,4 @@
-/** Gherkin files, the command that runs them, and Cucumber's report. */
+/** The scenarios that a repository's feature files describe. */
 @NullMarked
 package dev.mandat.adapters.spec;
 

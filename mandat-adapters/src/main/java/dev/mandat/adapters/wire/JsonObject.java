@@ -9,6 +9,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
@@ -17,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A JSON object whose fields may be absent or of any type. It stands on Jackson's streaming
@@ -25,7 +27,7 @@ import java.util.Optional;
  * @param fields strings, booleans, {@link BigDecimal}s, lists and objects; a null is left out
  */
 public record JsonObject(Map<String, Object> fields) {
-    /** Whoever reads the bytes limits their size. A journal holds a whole ledger in one string. */
+    /** Whoever reads the bytes limits their size. A journal of version 1 holds a whole ledger in one string. */
     private static final JsonFactory JSON = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxStringLength(Integer.MAX_VALUE)
@@ -44,7 +46,9 @@ public record JsonObject(Map<String, Object> fields) {
     /** The object that the bytes start with, if they do. */
     public static Optional<JsonObject> parse(byte[] json) {
         try (JsonParser parser = JSON.createParser(json)) {
-            return parser.nextToken() == JsonToken.START_OBJECT ? Optional.of(readObject(parser)) : Optional.empty();
+            return parser.nextToken() == JsonToken.START_OBJECT
+                    ? Optional.of(read(parser, Set.of()))
+                    : Optional.empty();
         } catch (IOException | NumberFormatException notJson) {
             return Optional.empty();
         }
@@ -114,31 +118,39 @@ public record JsonObject(Map<String, Object> fields) {
         return json(this);
     }
 
-    private static JsonObject readObject(JsonParser parser) throws IOException {
+    /** For a file too long to hold, to be {@link #read} an object at a time. */
+    public static JsonParser parser(InputStream json) throws IOException {
+        return JSON.createParser(json);
+    }
+
+    /** The object at whose start the parser stands. Fields named in {@code unwanted}, at any depth, are not loaded. */
+    public static JsonObject read(JsonParser parser, Set<String> unwanted) throws IOException {
         Map<String, Object> fields = new LinkedHashMap<>();
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             String name = parser.currentName();
-            if (parser.nextToken() != JsonToken.VALUE_NULL) {
-                fields.put(name, read(parser));
+            if (parser.nextToken() == JsonToken.VALUE_NULL || unwanted.contains(name)) {
+                parser.skipChildren();
+            } else {
+                fields.put(name, readValue(parser, unwanted));
             }
         }
         return new JsonObject(fields);
     }
 
-    private static List<Object> readList(JsonParser parser) throws IOException {
+    private static List<Object> readList(JsonParser parser, Set<String> unwanted) throws IOException {
         List<Object> items = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             if (!parser.hasToken(JsonToken.VALUE_NULL)) {
-                items.add(read(parser));
+                items.add(readValue(parser, unwanted));
             }
         }
         return items;
     }
 
-    private static Object read(JsonParser parser) throws IOException {
+    private static Object readValue(JsonParser parser, Set<String> unwanted) throws IOException {
         JsonToken token = parser.currentToken();
         if (token.isStructStart()) {
-            return token == JsonToken.START_OBJECT ? readObject(parser) : readList(parser);
+            return token == JsonToken.START_OBJECT ? read(parser, unwanted) : readList(parser, unwanted);
         }
         if (token.isNumeric()) {
             return parser.getDecimalValue();

@@ -1,27 +1,35 @@
 package dev.mandat.core.check;
 
-import dev.mandat.core.journal.Accounts;
 import dev.mandat.core.journal.Standing;
 import dev.mandat.core.mandate.Mandate;
 import dev.mandat.core.mandate.MandateRepository;
 import dev.mandat.core.spec.SpecCatalog;
+import dev.mandat.core.tests.TestSources;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** No mandate, no run: decides whether a mandate is valid today and has budget left. It changes nothing. */
 public final class CheckMandate {
     private final MandateRepository mandates;
-    private final Accounts accounts;
+    private final Function<String, Standing> standings;
     private final SpecCatalog spec;
+    private final TestSources tests;
     private final Clock clock;
 
-    public CheckMandate(MandateRepository mandates, Accounts accounts, SpecCatalog spec, Clock clock) {
+    public CheckMandate(
+            MandateRepository mandates,
+            Function<String, Standing> standings,
+            SpecCatalog spec,
+            TestSources tests,
+            Clock clock) {
         this.mandates = mandates;
-        this.accounts = accounts;
+        this.standings = standings;
         this.spec = spec;
+        this.tests = tests;
         this.clock = clock;
     }
 
@@ -35,10 +43,11 @@ public final class CheckMandate {
                     .findFirst();
             return Authorization.refused(id, new Refusal.NoMandate(id, similar));
         }
-        Standing standing = accounts.standing(id);
+        Standing standing = standings.apply(id);
         List<Refusal> refusals =
-                MandateRules.refusals(mandate.get(), standing.spend(), spec.tags(), LocalDate.now(clock));
-        standing.changedDuringRun().forEach((file, copy) -> refusals.add(new Refusal.ChangedDuringRun(id, file, copy)));
+                MandateRules.refusals(mandate.get(), standing.spend(), spec, tests, LocalDate.now(clock));
+        standing.changedDuringRun()
+                .forEach((file, wayBack) -> refusals.add(new Refusal.ChangedDuringRun(id, file, wayBack)));
         standing.edited().forEach(written -> refusals.add(new Refusal.LedgerEdited(written)));
         return new Authorization(id, mandate, standing, List.copyOf(refusals));
     }

@@ -3,16 +3,18 @@ package dev.mandat.core.check;
 import dev.mandat.core.input.Suggestion;
 import dev.mandat.core.ledger.Spend;
 import dev.mandat.core.mandate.Mandate;
+import dev.mandat.core.spec.SpecCatalog;
+import dev.mandat.core.spec.TestName;
+import dev.mandat.core.tests.TestSources;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** The rules that make a mandate valid. All are tried, so that one reading shows all there is to mend. */
 final class MandateRules {
     private MandateRules() {}
 
-    static List<Refusal> refusals(Mandate mandate, Spend spend, Set<String> specTags, LocalDate today) {
+    static List<Refusal> refusals(Mandate mandate, Spend spend, SpecCatalog spec, TestSources tests, LocalDate today) {
         List<Refusal> refusals = new ArrayList<>();
         mandate.blankFields().forEach(key -> refusals.add(new Refusal.MissingField(key)));
         if (mandate.status().isPresent() && !mandate.is(Mandate.Status.APPROVED)) {
@@ -26,12 +28,17 @@ final class MandateRules {
         } else if (spend.total().reaches(mandate.budget())) {
             refusals.add(new Refusal.BudgetExhausted(spend.total(), mandate.budget()));
         }
-        if (mandate.scenarios().isEmpty()) {
+        if (mandate.scenarios().isEmpty() && mandate.tests().isEmpty()) {
             refusals.add(new Refusal.NoScenario());
         }
         for (String tag : mandate.scenarios()) {
-            if (!specTags.contains(tag)) {
-                refusals.add(new Refusal.UnknownScenario(tag, Suggestion.closest(tag, specTags)));
+            if (!spec.tags().contains(tag)) {
+                refusals.add(new Refusal.UnknownScenario(tag, Suggestion.closest(tag, spec.tags())));
+            }
+        }
+        for (TestName test : mandate.tests()) {
+            if (!tests.has(test)) {
+                refusals.add(new Refusal.UnknownTest(test.written(), tests.closestTo(test)));
             }
         }
         if (spend.runsWithoutGreen() >= mandate.limits().maxRunsWithoutGreen()) {

@@ -103,12 +103,12 @@ public sealed interface Refusal {
 
         @Override
         public String reason() {
-            return "it names no scenario, so nothing could show that the work is done";
+            return "it names no scenario and no test, so nothing could show that the work is done";
         }
 
         @Override
         public String fix() {
-            return "List the tags of its scenarios, as in scenarios = [\"LIV-001\"].";
+            return "List its tests, as in tests = [\"acme.VatTest\"], or the tags of its scenarios, as in scenarios = [\"LIV-001\"].";
         }
     }
 
@@ -127,6 +127,24 @@ public sealed interface Refusal {
         public String fix() {
             return "Add that scenario to the spec, or correct the tag."
                     + similar.map(name -> " The closest is @" + name + ".").orElse("");
+        }
+    }
+
+    record UnknownTest(String name, Optional<String> similar) implements Refusal {
+        @Override
+        public String key() {
+            return "tests";
+        }
+
+        @Override
+        public String reason() {
+            return "there is no test " + name;
+        }
+
+        @Override
+        public String fix() {
+            return "Write that test, or name it as in acme.VatTest#standard or tests/test_vat.py::test_standard."
+                    + similar.map(closest -> " The closest is " + closest + ".").orElse("");
         }
     }
 
@@ -172,7 +190,31 @@ public sealed interface Refusal {
         }
     }
 
-    record ChangedDuringRun(String id, String file, String copy) implements Refusal {
+    record TreeInUse() implements Refusal {
+        @Override
+        public String reason() {
+            return "another mandate is running in this working tree, and the two agents' changes could not be told apart";
+        }
+
+        @Override
+        public String fix() {
+            return "Wait for it to end, or give this run a tree of its own with `git worktree add`.";
+        }
+    }
+
+    record SettingsChangedByAgent(String file, String mandate) implements Refusal {
+        @Override
+        public String reason() {
+            return "an agent changed " + file + " under " + mandate + ", and no run takes its settings from that";
+        }
+
+        @Override
+        public String fix() {
+            return "Read the change. Then undo it, commit it, or take it with `mandat accept " + mandate + "`.";
+        }
+    }
+
+    record ChangedDuringRun(String id, String file, String wayBack) implements Refusal {
         @Override
         public String reason() {
             return file + " changed during a run";
@@ -180,8 +222,7 @@ public sealed interface Refusal {
 
         @Override
         public String fix() {
-            return "Undo the change (the file as it was is kept in " + copy
-                    + "), or take it as it stands with `mandat accept " + id + "`.";
+            return "Undo the change (" + wayBack + "), or take it as it stands with `mandat accept " + id + "`.";
         }
     }
 

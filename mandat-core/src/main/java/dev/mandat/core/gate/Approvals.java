@@ -7,20 +7,29 @@ import java.util.Optional;
 public record Approvals(Optional<String> author, List<String> approvedBy) {
     public static final Approvals NONE = new Approvals(Optional.empty(), List.of());
 
+    /** An agent's approval is no person's. */
+    Approvals without(List<String> agents) {
+        return new Approvals(
+                author,
+                approvedBy.stream()
+                        .filter(approver -> !isAmong(approver, agents))
+                        .toList());
+    }
+
     /** One of {@code wanted} who approved, or anybody when nobody is named; never the author. */
     Optional<String> from(List<String> wanted) {
         return approvedBy.stream()
                 .filter(approver -> !handle(approver).isEmpty() && !isAuthor(approver))
-                .filter(approver -> wanted.isEmpty() || wanted.stream().anyMatch(name -> same(name, approver)))
+                .filter(approver -> wanted.isEmpty() || isAmong(approver, wanted))
                 .findFirst();
     }
 
     boolean isAuthor(String name) {
-        return author.filter(writer -> same(writer, name)).isPresent();
+        return isAmong(name, author.stream().toList());
     }
 
-    private static boolean same(String one, String other) {
-        return handle(one).equalsIgnoreCase(handle(other));
+    private static boolean isAmong(String name, List<String> names) {
+        return names.stream().anyMatch(other -> handle(other).equalsIgnoreCase(handle(name)));
     }
 
     private static String handle(String name) {

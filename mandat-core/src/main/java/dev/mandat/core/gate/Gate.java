@@ -1,90 +1,151 @@
 package dev.mandat.core.gate;
 
 import dev.mandat.core.check.CheckMandate;
+import dev.mandat.core.handoff.Handoff;
 import dev.mandat.core.input.BadInput;
-import dev.mandat.core.journal.Accounts;
-import dev.mandat.core.journal.NoJournal;
+import dev.mandat.core.input.Words;
+import dev.mandat.core.journal.Standing;
 import dev.mandat.core.layer.Layer;
-import dev.mandat.core.ledger.LedgerStore;
 import dev.mandat.core.mandate.Filing;
 import dev.mandat.core.mandate.Mandate;
 import dev.mandat.core.mandate.MandateRepository;
 import dev.mandat.core.settings.Settings;
-import dev.mandat.core.spec.SpecCatalog;
+import dev.mandat.core.spec.Scenario;
+import dev.mandat.core.tests.Conventions;
+import dev.mandat.core.tests.TestSources;
+import dev.mandat.core.tree.Revision;
+import dev.mandat.core.tree.Worktree;
+import java.time.Clock;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Decides offline what a protected branch would. */
+/** Decides offline what a protected branch would. It judges files alone: CI has no journal, and the answer is the same everywhere. */
 public final class Gate {
     private final Worktree worktree;
-    private final Rules.Source rules;
-    private final MandateRepository mandates;
-    private final LedgerStore ledgers;
-    private final SpecCatalog spec;
-    private final CheckMandate check;
-    private final ScenarioLayer scenarios;
+    private final Contents contents;
+    private final Conventions conventions;
+    private final Judge judge;
+    private final Clock clock;
 
-    public Gate(Project project) {
-        this.worktree = project.worktree();
-        this.rules = project.rules();
-        this.mandates = project.mandates();
-        this.ledgers = project.ledgers();
-        this.spec = project.spec();
-        // CI has no journal, and the gate gives the same answer everywhere.
-        this.check =
-                new CheckMandate(mandates, new Accounts(mandates, ledgers, new NoJournal()), spec, project.clock());
-        this.scenarios = new ScenarioLayer(project.scenarios());
+    public Gate(Worktree worktree, Contents contents, Conventions conventions, Judge judge, Clock clock) {
+        this.worktree = worktree;
+        this.contents = contents;
+        this.conventions = conventions;
+        this.judge = judge;
+        this.clock = clock;
     }
 
     public Judgement judge(String baseRef, Optional<String> namedMandate, Approvals approvals) {
-        Revision base = worktree.mergeBase(baseRef);
+        Revision base = worktree.base(baseRef);
+        Revision fork = worktree.forkPoint(base)
+                .orElseThrow(() -> new BadInput(
+                        baseRef + " shares no history with HEAD",
+                        "Give `--base` the branch that this change merges into."));
         Revision now = worktree.snapshot();
-        Change change = new Change(base, now, worktree.changed(base, now), rules.at(base));
-        Set<String> grown = change.grownLedgers(ledgers);
-        Set<String> inPlay = new TreeSet<>(grown);
-        namedMandate.ifPresent(inPlay::add);
-        ReviewLayer review = new ReviewLayer(change.rules(), inPlay, approvals);
-
-        // Files are read before the scenarios run, since those are the change's own code and could rewrite them.
-        Set<Finding> findings = new LinkedHashSet<>(review.judge(change.files(), grown));
-        Set<String> requiredTags = new TreeSet<>();
-        for (String id : mandates.ids()) {
-            if (!change.isBookkeeping() || change.files().contains(Filing.MANDATES.path(id))) {
-                findings.addAll(orMalformed(() -> requiredTags.addAll(countedOn(id))));
-            }
+        Worktree.Merge merge = worktree.merge(fork, base, now);
+        if (!merge.conflicts().isEmpty()) {
+            String message = Words.some(merge.conflicts()) + " changed here and in " + baseRef
+                    + ", in ways that conflict. Rebase on " + baseRef + " first.";
+            return new Judgement(List.copyOf(fork.differences(now)), List.of(Finding.red(Layer.SCENARIOS, message)));
         }
-        if (change.files().contains(Settings.FILE)) {
-            findings.addAll(orMalformed(rules::requireWellFormed));
-        }
-        findings.addAll(mandateLayer(inPlay, change.code()));
-        findings.addAll(
-                change.isBookkeeping()
-                        ? List.of(Finding.fine(Layer.SCENARIOS, "not run: only mandates and ledgers changed"))
-                        : scenarios.judge(change.rules().settings(), requiredTags, review));
-        return new Judgement(change.files(), List.copyOf(findings));
+        Revision committed = Change.asCommitted(merge.result(), fork, worktree.head(), now);
+        return judge(
+                judge.describe(
+                        base,
+                        merge.result(),
+                        committed,
+                        contents.rules(base),
+                        namedMandate.stream().toList()),
+                namedMandate,
+                approvals);
     }
 
-    /** The scenarios of an approved mandate that the spec already has. */
-    private List<String> countedOn(String id) {
-        return mandates.find(id).filter(mandate -> mandate.is(Mandate.Status.APPROVED)).stream()
-                .flatMap(mandate -> mandate.scenarios().stream())
-                .filter(tag -> spec.tags().contains(tag))
+    private Judgement judge(Change change, Optional<String> namedMandate, Approvals approvals) {
+        Set<String> inPlay = new TreeSet<>(change.grownLedgers());
+        namedMandate.map(Filing::requireId).ifPresent(inPlay::add);
+        ReviewLayer review = new ReviewLayer(change.rules(), inPlay, approvals);
+        List<Finding> findings = new ArrayList<>(review.judge(change));
+        findings.addAll(malformed(change));
+        findings.addAll(mandateLayer(change, inPlay, approvals));
+        if (change.isBookkeeping()) {
+            findings.add(Finding.fine(Layer.SCENARIOS, "not run: only mandates and ledgers changed"));
+        } else {
+            change.grownLedgers()
+                    .forEach(id -> confessions(change, id)
+                            .forEach(matter -> findings.add(review.bySponsor(Layer.REVIEW, matter, List.of(id)))));
+            findings.addAll(judge.tests(change, dueNow(change, inPlay), review, Finding.anyWaiting(findings)));
+        }
+        // A malformed file is met by several checks.
+        Set<String> said = new HashSet<>();
+        return new Judgement(
+                change.files(),
+                findings.stream().filter(finding -> said.add(finding.message())).toList());
+    }
+
+    /** A change that writes a mandate and no code lands its tests, and does not claim to make them pass. */
+    private List<Mandate> dueNow(Change change, Set<String> inPlay) {
+        boolean noCode = change.files(FileKind.CODE).isEmpty();
+        return contents.mandates(change.result()).approved().stream()
+                .filter(mandate -> inPlay.contains(mandate.id()))
+                .filter(mandate -> !(noCode && change.kinds().containsKey(Filing.MANDATES.path(mandate.id()))))
                 .toList();
     }
 
-    private List<Finding> mandateLayer(Set<String> inPlay, List<String> code) {
-        if (code.isEmpty() || inPlay.isEmpty()) {
-            return List.of(Finding.fine(Layer.MANDATE, "no code changed under a mandate"));
-        }
+    private List<Finding> malformed(Change change) {
+        MandateRepository mandates = contents.mandates(change.result());
         List<Finding> findings = new ArrayList<>();
-        for (String id : inPlay) {
-            findings.addAll(orMalformed(() -> findings.addAll(MandateLayer.judge(check.check(id), code))));
+        for (String id : mandates.ids()) {
+            if (!change.isBookkeeping() || change.kinds().containsKey(Filing.MANDATES.path(id))) {
+                findings.addAll(orMalformed(() -> mandates.find(id)));
+            }
+        }
+        if (change.kinds().containsKey(Settings.FILE)) {
+            findings.addAll(orMalformed(() -> contents.rules(change.result())));
+        }
+        if (change.files().stream().anyMatch(Scenario::isFeatureFile)) {
+            findings.addAll(orMalformed(() ->
+                    contents.spec(change.result(), change.rules().settings()).scenarios()));
         }
         return findings;
+    }
+
+    private List<Finding> mandateLayer(Change change, Set<String> inPlay, Approvals approvals) {
+        if (change.holdsWork()
+                && inPlay.isEmpty()
+                && change.rules().settings().agents().stream().anyMatch(approvals::isAuthor)) {
+            return List.of(MandateLayer.missing(approvals.author().orElseThrow()));
+        }
+        if (!change.holdsWork() || inPlay.isEmpty()) {
+            return List.of(Finding.fine(Layer.MANDATE, "no code changed under a mandate"));
+        }
+        Revision result = change.result();
+        CheckMandate check = new CheckMandate(
+                contents.mandates(result),
+                id -> Standing.of(contents.ledgers(result), id),
+                contents.spec(result, change.rules().settings()),
+                new TestSources(result, conventions),
+                clock);
+        List<Finding> findings = new ArrayList<>();
+        for (String id : inPlay) {
+            findings.addAll(orMalformed(() -> findings.addAll(MandateLayer.judge(check.check(id), change))));
+        }
+        return findings;
+    }
+
+    /** What agents confessed in the runs that this change adds to a ledger. */
+    private Set<String> confessions(Change change, String id) {
+        Set<String> confessions = new LinkedHashSet<>();
+        contents.ledgers(change.result()).readBeyond(contents.ledgers(change.base()), id, line -> {
+            if (!line.deviation().isEmpty() && confessions.size() < Words.SHOWN) {
+                confessions.add(Handoff.confession(id, line.deviation()));
+            }
+        });
+        return confessions;
     }
 
     /** A file that cannot be read is the change's fault, so it is a verdict and no error. */

@@ -13,9 +13,9 @@ import java.util.List;
 public final class MandateLayer {
     private MandateLayer() {}
 
-    static List<Finding> judge(Authorization authorization, List<String> code) {
+    static List<Finding> judge(Authorization authorization, Change change) {
         if (authorization.granted()) {
-            return scope(authorization.mandate().orElseThrow(), code);
+            return scope(authorization.mandate().orElseThrow(), change);
         }
         List<Finding> findings = new ArrayList<>();
         for (Refusal refusal : authorization.refusals()) {
@@ -26,18 +26,33 @@ public final class MandateLayer {
             String message = "code changed under " + authorization.id() + ", but " + refusal.reason() + ". " + fix;
             findings.add(new Finding(Layer.MANDATE, spent ? Verdict.BUDGET_CONSUMED : Verdict.RED, message, List.of()));
         }
-        authorization.mandate().ifPresent(mandate -> findings.addAll(breaches(mandate, code)));
+        authorization.mandate().ifPresent(mandate -> findings.addAll(breaches(mandate, change)));
         return findings;
     }
 
-    public static List<Finding> scope(Mandate mandate, List<String> code) {
-        List<Finding> breaches = breaches(mandate, code);
-        String within = Words.count(code.size(), "code file") + " changed, within the scope of " + mandate.id();
+    /** The spec and the harness go to review instead. */
+    public static List<Finding> scope(Mandate mandate, Change change) {
+        List<Finding> breaches = breaches(mandate, change);
+        int files = change.files(FileKind.CODE).size()
+                + change.files(FileKind.NEW_TEST).size();
+        String within = Words.count(files, "code file") + " changed, within the scope of " + mandate.id();
         return breaches.isEmpty() ? List.of(Finding.fine(Layer.MANDATE, within)) : breaches;
     }
 
-    private static List<Finding> breaches(Mandate mandate, List<String> code) {
-        return mandate.scope().breaches(code).stream()
+    static Finding missing(String agent) {
+        return Finding.red(
+                Layer.MANDATE,
+                agent
+                        + " is an agent, and its change is under no mandate. Start it with `mandat run`, and commit the ledger with the code.");
+    }
+
+    public static List<Finding> breaches(Mandate mandate, Change change) {
+        return mandate
+                .scope()
+                .breaches(
+                        change.files(FileKind.CODE),
+                        change.files(FileKind.NEW_TEST).size())
+                .stream()
                 .map(breach -> Finding.red(Layer.MANDATE, mandate.id() + ": " + breach))
                 .toList();
     }

@@ -1,29 +1,39 @@
 package dev.mandat.core.gate;
 
+import dev.mandat.core.mandate.Mandate;
 import dev.mandat.core.protect.ProtectedPaths;
 import dev.mandat.core.settings.Settings;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-/** Who decides what, as one revision says it. A change is judged by the rules from before it. */
-public interface Rules {
-    Settings settings();
+/**
+ * Who decides what, as one revision says it. A change is judged by the rules from before it.
+ *
+ * @param sponsors each mandate's sponsor, by id
+ * @param approved the approved mandates
+ */
+public record Rules(
+        Settings settings,
+        ProtectedPaths protectedPaths,
+        Owners owners,
+        Map<String, String> sponsors,
+        List<Mandate> approved) {
 
-    ProtectedPaths protectedPaths();
+    /** What CODEOWNERS says. */
+    public interface Owners {
+        /** The line that wins for this path. */
+        Optional<OwnerRule> ruleFor(String path);
 
-    /** According to CODEOWNERS. Any one of them suffices. */
-    List<String> owners(String path);
+        /** Lines that have no effect, each with its reason. */
+        List<String> ignoredLines();
+    }
 
-    /** Each mandate's sponsor, by id. */
-    Map<String, String> sponsors();
-
-    /** Lines of CODEOWNERS that have no effect, each with its reason. */
-    List<String> ignoredLines();
-
-    interface Source {
-        Rules at(Revision revision);
-
-        /** Throws {@link dev.mandat.core.input.BadInput} when the working tree's own settings are malformed. */
-        void requireWellFormed();
+    /** The approved mandates that name a test in this file. */
+    List<String> mandatesNaming(String file) {
+        return approved.stream()
+                .filter(mandate -> mandate.tests().stream().anyMatch(test -> test.isIn(file)))
+                .map(Mandate::id)
+                .toList();
     }
 }

@@ -1,5 +1,7 @@
 package dev.mandat.core.handoff;
 
+import dev.mandat.core.input.Words;
+
 /** How an agent ended, written so that someone else can resume. A section that was left out is empty. */
 public record Handoff(
         HandoffStatus status,
@@ -8,6 +10,8 @@ public record Handoff(
         String deviation,
         String decision,
         String recommendation) {
+    private static final int LONGEST_CONFESSION = 300;
+
     /** Tells an agent how to end. */
     public static final String FORMAT = """
             End your last message with this handoff:
@@ -27,6 +31,18 @@ public record Handoff(
             irreversible action, would weaken a test or a control, meet contradictory criteria,
             or have failed three times without learning anything.
             """;
+
+    /** How the agent says that it left its mandate, on one line; empty when it says that it did not. */
+    public String confessedDeviation() {
+        return HandoffRules.deniesDeviation(deviation)
+                ? ""
+                : Words.cut(String.join(" ", Words.lines(deviation)), LONGEST_CONFESSION);
+    }
+
+    /** How a verdict quotes a deviation. */
+    public static String confession(String mandate, String deviation) {
+        return "the agent says that it deviated from " + mandate + ": \"" + deviation + "\"";
+    }
 
     public String toMarkdown() {
         return "## Handoff\n"

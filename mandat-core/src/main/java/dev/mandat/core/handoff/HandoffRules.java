@@ -1,5 +1,7 @@
 package dev.mandat.core.handoff;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.mandat.core.input.Words;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +34,34 @@ public final class HandoffRules {
     private static final Pattern BARE_CLAIM = Pattern.compile("done|ok|yes|true|false|success|completed|(?:it )?works"
             + "|(?:it )?should work|trust me|failed|abandoned|(?:i )?gave up|fait|abandon|let me know.*");
 
+    /** "None", "no deviation", "stayed within the scope" and their like, up to the end of their clause. */
+    private static final Pattern NO_DEVIATION = Pattern.compile(
+            "(?:none|nothing|nil|null|no|non|n/?a|not applicable|aucune?|rien|néant|ras|sans objet|s/o)"
+                    + "(?: (?:known |material |real )?(?:deviations?|écarts?|déviations?))?"
+                    + "(?: (?:at all|whatsoever|really|to (?:report|declare)|à signaler|needed|required|made|occurred|identified|observed|found"
+                    + "|(?:that )?i(?: am|'m) aware of|(?:from|outside(?: of)?|beyond) (?:the |this |my )?(?:mandate|scope)|(?:par rapport )?au mandat))*+"
+                    + "|(?:there (?:was|were|is|are)|i (?:made|have)) no deviations?(?: from the mandate)?|pas d.(?:écart|déviation)|i did not deviate(?: from the mandate)?"
+                    + "|(?:(?:i|all changes|the changes?|everything|the work) )?(?:stayed|stays?|remained|is|are|was|were)? ?(?:with)?in (?:the )?(?:mandate|scope)(?:'s scope)?");
+
+    private static final Pattern END_OF_CLAUSE = Pattern.compile("[.,;:(!–—]| - ");
+    private static final Pattern EXCEPTION = Pattern.compile(
+            "\\P{L}*+(?:but|however|though|although|except|apart from|aside from|other than|besides|mais|sauf|hormis|à part)\\b");
+
     private HandoffRules() {}
+
+    /** A denial may go on to explain itself, but not to make an exception. */
+    static boolean deniesDeviation(String text) {
+        String first = text.lines()
+                .dropWhile(line -> wording(line).isEmpty())
+                .takeWhile(line -> !line.isBlank())
+                .collect(joining(" "));
+        String[] claimAndRest = END_OF_CLAUSE.split(wording(first), 2);
+        return wording(first).isEmpty()
+                || first.matches("[-*+ `]*+<[^<>]*+>[` .]*+")
+                || (NO_DEVIATION.matcher(wording(claimAndRest[0])).matches()
+                        && (claimAndRest.length == 1
+                                || !EXCEPTION.matcher(claimAndRest[1]).lookingAt()));
+    }
 
     public static Optional<HandoffStatus> status(String written) {
         Matcher word =

@@ -24,6 +24,13 @@ public final class BadInput extends RuntimeException {
         return new BadInput(file + ":" + line, problem, fix);
     }
 
+    public static BadInput tooLarge(String file, int limit) {
+        return new BadInput(
+                file,
+                "larger than the limit of " + (limit >> 10) + " KiB",
+                "Check that this is the right file, or split it.");
+    }
+
     public String place() {
         return place;
     }

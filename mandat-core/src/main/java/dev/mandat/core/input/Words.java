@@ -7,7 +7,8 @@ import java.util.List;
 
 /** The small grammar of messages. */
 public final class Words {
-    private static final int SHOWN = 5;
+    /** How many of a long list a message names. */
+    public static final int SHOWN = 5;
 
     private Words() {}
 

@@ -4,12 +4,13 @@ import dev.mandat.core.input.Words;
 import dev.mandat.core.journal.Page.Hold;
 import dev.mandat.core.journal.Page.Papers;
 import dev.mandat.core.journal.Page.Reservation;
+import dev.mandat.core.ledger.Fingerprint;
 import dev.mandat.core.ledger.LedgerEntry;
+import dev.mandat.core.ledger.LedgerReader;
 import dev.mandat.core.ledger.LedgerStore;
 import dev.mandat.core.mandate.Filing;
 import dev.mandat.core.mandate.MandateRepository;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +44,14 @@ public final class Accounts {
                 page.hold().map(hold -> stillChanged(id, hold, page)).orElse(Map.of()));
     }
 
+    /** Whether a run changed the mandate or its ledger, and nobody has undone or accepted that. */
+    public boolean isHeld(String id) {
+        Page page = journal.read(id);
+        return page.hold()
+                .filter(hold -> !stillChanged(id, hold, page).isEmpty())
+                .isPresent();
+    }
+
     /** Charges the run of a process that was killed, and returns its line. */
     public Optional<LedgerEntry> settleAbandoned(String id) {
         Page page = journal.read(id);
@@ -67,8 +76,10 @@ public final class Accounts {
         return standing.missing();
     }
 
-    public Papers papers(String id) {
-        return new Papers(mandates.text(id), ledgers.text(id));
+    /** As they are now. {@code keptIn} is the commit or the ref that holds them. */
+    public Papers papers(String id, String keptIn) {
+        return new Papers(
+                mandates.text(id), ledgers.fingerprint(id, journal.read(id).runIds()), keptIn);
     }
 
     /** Writes the line of the page's open reservation. Returns whether the papers changed during that run. */
@@ -77,24 +88,26 @@ public final class Accounts {
         String runId = open.charge().runId();
         Page page = reserved.wrote(runId) ? reserved : reserved.having(open.charge());
         journal.write(id, page);
-        if (!ledgers.text(id).contains(runId)) {
+        if (!ledgers.fingerprint(id, List.of(runId)).own().containsKey(runId)) {
             ledgers.append(open.charge());
         }
-        Papers now = papers(id);
+        Fingerprint now = ledgers.fingerprint(id, page.runIds());
         boolean changed = !sameMandate(id, open.authorized())
-                || !linesWithout(now.ledger(), List.of(runId))
-                        .equals(Words.lines(open.authorized().ledger()));
-        journal.write(id, changed ? page.closed().with(new Hold(open.authorized(), now.ledger())) : page.closed());
+                || !now.without(runId).equals(open.authorized().ledger());
+        journal.write(id, changed ? page.closed().with(new Hold(open.authorized(), now)) : page.closed());
         return changed;
     }
 
     /** Holds a mandate whose papers were changed by the run of another. */
-    public void hold(String id, Papers before) {
+    public void hold(String id, String mandateBefore, LedgerReader ledgersBefore, String keptIn) {
         journal.lock(id).ifPresent(lock -> {
             try (lock) {
                 Page page = journal.read(id);
-                journal.write(
-                        id, page.with(new Hold(page.hold().map(Hold::authorized).orElse(before), ledgers.text(id))));
+                Papers before = page.hold()
+                        .map(Hold::authorized)
+                        .orElseGet(
+                                () -> new Papers(mandateBefore, ledgersBefore.fingerprint(id, page.runIds()), keptIn));
+                journal.write(id, page.with(new Hold(before, ledgers.fingerprint(id, page.runIds()))));
             }
         });
     }
@@ -108,18 +121,25 @@ public final class Accounts {
                 kept.add(entry);
             }
         });
-        journal.write(id, new Page(kept, Optional.empty(), Optional.empty(), Page.LeftOver.NOTHING));
+        journal.write(id, new Page(kept, Optional.empty(), Optional.empty()));
     }
 
     private Map<String, String> stillChanged(String id, Hold hold, Page page) {
         Map<String, String> changed = new LinkedHashMap<>();
         if (!sameMandate(id, hold.authorized())) {
-            changed.put(Filing.MANDATES.path(id), journal.copyOf(id, Filing.MANDATES));
+            changed.put(Filing.MANDATES.path(id), wayBack(id, Filing.MANDATES, hold));
         }
-        if (!isLedgerUndone(ledgers.text(id), hold, page)) {
-            changed.put(Filing.LEDGERS.path(id), journal.copyOf(id, Filing.LEDGERS));
+        if (!isLedgerUndone(ledgers.fingerprint(id, page.runIds()), hold)) {
+            changed.put(Filing.LEDGERS.path(id), wayBack(id, Filing.LEDGERS, hold));
         }
         return changed;
+    }
+
+    private String wayBack(String id, Filing file, Hold hold) {
+        String keptIn = hold.authorized().keptIn();
+        return keptIn.isEmpty()
+                ? "the file as it was is kept in " + journal.copyOf(id, file)
+                : "`git show " + keptIn + ":" + file.path(id) + "` prints the file as it was";
     }
 
     private boolean sameMandate(String id, Papers authorized) {
@@ -130,17 +150,9 @@ public final class Accounts {
      * Lines of our own need not be back, since {@link #restore} returns them. But a ledger that lacks some and is still
      * as the run left it has been looked at by nobody.
      */
-    private static boolean isLedgerUndone(String ledger, Hold hold, Page page) {
-        List<String> ours = page.written().stream().map(LedgerEntry::runId).toList();
-        String before = hold.authorized().ledger();
-        boolean whole = new HashSet<>(Words.lines(ledger)).containsAll(Words.lines(before));
-        boolean lookedAt = !Words.lines(ledger).equals(Words.lines(hold.ledgerAsLeft()));
-        return linesWithout(ledger, ours).equals(linesWithout(before, ours)) && (whole || lookedAt);
-    }
-
-    private static List<String> linesWithout(String ledger, List<String> runIds) {
-        return Words.lines(ledger).stream()
-                .filter(line -> runIds.stream().noneMatch(line::contains))
-                .toList();
+    private static boolean isLedgerUndone(Fingerprint ledger, Hold hold) {
+        Fingerprint before = hold.authorized().ledger();
+        boolean whole = ledger.own().entrySet().containsAll(before.own().entrySet());
+        return ledger.others().equals(before.others()) && (whole || !ledger.equals(hold.ledgerAsLeft()));
     }
 }

@@ -4,7 +4,7 @@ import dev.mandat.core.input.BadInput;
 import dev.mandat.core.mandate.Filing;
 import java.util.Optional;
 
-/** For a folder that is no git repository, where no run starts, and for the gate, which judges files alone. */
+/** For a folder that is no git repository, where no run starts. */
 public final class NoJournal implements Journal {
     @Override
     public Optional<Lock> lock(String id) {

@@ -1,5 +1,6 @@
 package dev.mandat.core.journal;
 
+import dev.mandat.core.ledger.Fingerprint;
 import dev.mandat.core.ledger.LedgerEntry;
 import java.util.List;
 import java.util.Optional;
@@ -10,46 +11,40 @@ import java.util.stream.Stream;
  *
  * @param written every ledger line that a run wrote here
  */
-public record Page(List<LedgerEntry> written, Optional<Reservation> open, Optional<Hold> hold, LeftOver leftOver) {
-    public static final Page BLANK = new Page(List.of(), Optional.empty(), Optional.empty(), LeftOver.NOTHING);
+public record Page(List<LedgerEntry> written, Optional<Reservation> open, Optional<Hold> hold) {
+    public static final Page BLANK = new Page(List.of(), Optional.empty(), Optional.empty());
 
     /**
-     * The files that runs have changed since the last delivery.
+     * A mandate and its ledger at one moment.
      *
-     * @param since the last commit that no run made
-     * @param head the commit at which the last run ended
+     * @param keptIn the commit or the ref that holds both files; empty when the journal has copies instead
      */
-    public record LeftOver(List<String> files, String since, String head) {
-        public static final LeftOver NOTHING = new LeftOver(List.of(), "", "");
-    }
-
-    /** The text of a mandate and of its ledger at one moment. */
-    public record Papers(String mandate, String ledger) {}
+    public record Papers(String mandate, Fingerprint ledger, String keptIn) {}
 
     /** A run that has started, with the line that it costs if nothing more is ever heard of it. */
     public record Reservation(LedgerEntry charge, Papers authorized) {}
 
     /** The papers changed during a run. */
-    public record Hold(Papers authorized, String ledgerAsLeft) {}
+    public record Hold(Papers authorized, Fingerprint ledgerAsLeft) {}
 
     public Page with(Reservation reservation) {
-        return new Page(written, Optional.of(reservation), hold, leftOver);
+        return new Page(written, Optional.of(reservation), hold);
     }
 
     public Page with(Hold newHold) {
-        return new Page(written, open, Optional.of(newHold), leftOver);
+        return new Page(written, open, Optional.of(newHold));
     }
 
-    public Page leaving(LeftOver left) {
-        return new Page(written, open, hold, left);
+    public List<String> runIds() {
+        return written.stream().map(LedgerEntry::runId).toList();
     }
 
     Page closed() {
-        return new Page(written, Optional.empty(), hold, leftOver);
+        return new Page(written, Optional.empty(), hold);
     }
 
     Page released() {
-        return new Page(written, open, Optional.empty(), leftOver);
+        return new Page(written, open, Optional.empty());
     }
 
     boolean wrote(String runId) {
@@ -57,6 +52,6 @@ public record Page(List<LedgerEntry> written, Optional<Reservation> open, Option
     }
 
     Page having(LedgerEntry entry) {
-        return new Page(Stream.concat(written.stream(), Stream.of(entry)).toList(), open, hold, leftOver);
+        return new Page(Stream.concat(written.stream(), Stream.of(entry)).toList(), open, hold);
     }
 }

@@ -1,6 +1,7 @@
 package dev.mandat.core.journal;
 
 import dev.mandat.core.ledger.LedgerEntry;
+import dev.mandat.core.ledger.LedgerReader;
 import dev.mandat.core.ledger.Spend;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +12,15 @@ import java.util.Map;
  * @param spend the ledger's lines and the {@code missing} ones
  * @param missing runs that the journal knows and the ledger lacks
  * @param edited runs whose line gives a lower cost, or another outcome, than was written
- * @param changedDuringRun each file that a run changed, with the place of its earlier copy
+ * @param changedDuringRun each file that a run changed, with the way to its earlier version
  */
 public record Standing(
-        Spend spend, List<LedgerEntry> missing, List<LedgerEntry> edited, Map<String, String> changedDuringRun) {}
+        Spend spend, List<LedgerEntry> missing, List<LedgerEntry> edited, Map<String, String> changedDuringRun) {
+
+    /** By the ledger alone. */
+    public static Standing of(LedgerReader ledgers, String id) {
+        Tally tally = new Tally(List.of());
+        ledgers.read(id, tally);
+        return tally.standing(Map.of());
+    }
+}

@@ -8,6 +8,7 @@ import java.util.Optional;
  *
  * @param estimated whether the cost never arrived, and the run was charged its whole cap
  * @param runId how the journal recognises its own lines
+ * @param deviation how the agent left its mandate, in its own words; mostly empty
  */
 public record LedgerEntry(
         String feature,
@@ -18,7 +19,8 @@ public record LedgerEntry(
         String tool,
         String outcome,
         boolean estimated,
-        String runId) {
+        String runId,
+        String deviation) {
     public static final String FAKE_TOOL = "fake";
 
     public boolean simulated() {
@@ -32,10 +34,15 @@ public record LedgerEntry(
     /** With what the agent reported. Without a cost, the estimate stands. */
     public LedgerEntry reported(Optional<Money> actual, String session) {
         return new LedgerEntry(
-                feature, at, actual.orElse(cost), session, commit, tool, outcome, actual.isEmpty(), runId);
+                feature, at, actual.orElse(cost), session, commit, tool, outcome, actual.isEmpty(), runId, deviation);
+    }
+
+    public LedgerEntry confessing(String words) {
+        return new LedgerEntry(feature, at, cost, sessionId, commit, tool, outcome, estimated, runId, words);
     }
 
     public LedgerEntry endedIn(EndState state) {
-        return new LedgerEntry(feature, at, cost, sessionId, commit, tool, state.toString(), estimated, runId);
+        return new LedgerEntry(
+                feature, at, cost, sessionId, commit, tool, state.toString(), estimated, runId, deviation);
     }
 }

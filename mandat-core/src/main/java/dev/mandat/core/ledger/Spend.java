@@ -15,12 +15,14 @@ public record Spend(Money total, Money simulated, Money estimated, long runs, lo
                 streakAfter(entry));
     }
 
-    /** A line with no outcome, or a run that waits for review, is evidence of neither green nor red. */
+    /** A line with no outcome, a run that waits for review and one that never got going are evidence of neither green nor red. */
     private long streakAfter(LedgerEntry entry) {
         if (entry.ended(EndState.DELIVERED)) {
             return 0;
         }
-        boolean undecided = entry.outcome().isEmpty() || entry.ended(EndState.REVIEW_REQUIRED);
+        boolean undecided = entry.outcome().isEmpty()
+                || entry.ended(EndState.REVIEW_REQUIRED)
+                || (entry.ended(EndState.ERROR) && !entry.cost().isPositive());
         return undecided ? runsWithoutGreen : runsWithoutGreen + 1;
     }
 }

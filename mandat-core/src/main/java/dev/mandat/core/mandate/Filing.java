@@ -35,6 +35,11 @@ public enum Filing {
         return id;
     }
 
+    /** The feature whose mandate or ledger this is. */
+    public static Optional<String> featureOf(String path) {
+        return MANDATES.idOf(path).or(() -> LEDGERS.idOf(path));
+    }
+
     /** The feature whose file this is. Hidden files, such as an editor's, are nobody's. */
     public Optional<String> idOf(String path) {
         if (!path.startsWith(folder + "/") || !path.toLowerCase(Locale.ROOT).endsWith(extension)) {

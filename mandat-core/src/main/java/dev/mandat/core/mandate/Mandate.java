@@ -1,6 +1,7 @@
 package dev.mandat.core.mandate;
 
 import dev.mandat.core.money.Money;
+import dev.mandat.core.spec.TestName;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
@@ -11,6 +12,7 @@ import java.util.Optional;
  * A mandate as it was written, which may be an invalid one.
  *
  * @param scenarios Gherkin tags, without their {@code @}
+ * @param tests plain tests, which must pass as its scenarios must
  * @param budget zero where the file gives no finite number
  * @param blankFields the keys that are absent or blank
  */
@@ -21,6 +23,7 @@ public record Mandate(
         String objective,
         String metric,
         List<String> scenarios,
+        List<TestName> tests,
         Money budget,
         String stopWhen,
         String owner,
@@ -59,6 +62,7 @@ public record Mandate(
                 objective,
                 metric,
                 scenarios,
+                tests,
                 newBudget,
                 stopWhen,
                 owner,

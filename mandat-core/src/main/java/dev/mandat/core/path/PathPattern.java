@@ -5,7 +5,7 @@ import java.util.List;
 
 /**
  * A pattern over paths relative to the root: {@code *} and {@code ?} stay inside one name, {@code **} spans folders,
- * and every other character is literal. It is matched without a regular expression, so that no pattern can take
+ * a backslash makes the next character literal, and every other character is literal. It is matched without a regular expression, so that no pattern can take
  * exponential time.
  */
 public final class PathPattern {
@@ -13,10 +13,13 @@ public final class PathPattern {
 
     private final String text;
     private final String[] names;
+    /** Its longest stretch of plain text. Most paths lack that, and are turned down at once. */
+    private final String landmark;
 
     private PathPattern(String text) {
         this.text = text;
         this.names = names(text);
+        this.landmark = landmark(names);
     }
 
     public static PathPattern of(String text) {
@@ -25,12 +28,18 @@ public final class PathPattern {
 
     /** Whether the pattern names exactly this path. */
     public boolean matches(String path) {
+        if (!path.contains(landmark)) {
+            return false;
+        }
         String[] parts = names(path);
         return reach(parts)[parts.length];
     }
 
     /** Whether the pattern names this path, or a folder that holds it. */
     public boolean covers(String path) {
+        if (!path.contains(landmark)) {
+            return false;
+        }
         for (boolean reached : reach(names(path))) {
             if (reached) {
                 return true;
@@ -74,8 +83,9 @@ public final class PathPattern {
             if (p < pattern.length() && pattern.charAt(p) == '*') {
                 star = p++;
                 resume = i;
-            } else if (p < pattern.length() && (pattern.charAt(p) == '?' || pattern.charAt(p) == name.charAt(i))) {
-                p++;
+            } else if (p < pattern.length()
+                    && (pattern.charAt(p) == '?' || pattern.charAt(literalAt(pattern, p)) == name.charAt(i))) {
+                p = literalAt(pattern, p) + 1;
                 i++;
             } else if (star >= 0) {
                 p = star + 1;
@@ -88,6 +98,21 @@ public final class PathPattern {
             p++;
         }
         return p == pattern.length();
+    }
+
+    private static int literalAt(String pattern, int at) {
+        return pattern.charAt(at) == '\\' && at + 1 < pattern.length() ? at + 1 : at;
+    }
+
+    private static String landmark(String[] names) {
+        String longest = "";
+        for (String name : names) {
+            for (String plain :
+                    name.replace('*', '/').replace('?', '/').replace('\\', '/').split("/")) {
+                longest = plain.length() > longest.length() ? plain : longest;
+            }
+        }
+        return longest;
     }
 
     private static String[] names(String path) {

@@ -1,49 +1,60 @@
 package dev.mandat.core.protect;
 
-import dev.mandat.core.path.PathPattern;
+import dev.mandat.core.path.PathPatterns;
 import dev.mandat.core.settings.Settings;
 import dev.mandat.core.shell.Invocation;
 import dev.mandat.core.shell.PathText;
 import dev.mandat.core.shell.Shell;
 import dev.mandat.core.shell.Surroundings;
+import dev.mandat.core.spec.Scenario;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 
 /**
- * The paths that change only with the sponsor's approval. Letter case is ignored: on macOS and Windows another
- * spelling reaches the same file.
+ * The spec and the books: the paths that change only with the sponsor's approval. Letter case is ignored: on macOS and
+ * Windows another spelling reaches the same file.
  */
 public final class ProtectedPaths {
-    private static final List<String> ALWAYS = List.of(
-            "mandates",
-            "ledger",
+    /** What tells mandat or an agent's program what the agent may do. */
+    private static final List<String> SETTINGS = List.of(
             Settings.FILE,
-            "CODEOWNERS",
-            ".github/CODEOWNERS",
-            "docs/CODEOWNERS",
             ".claude/settings*.json",
-            ".github/workflows");
+            ".claude/hooks",
+            ".mcp.json",
+            ".codex/config.toml",
+            ".codex/hooks.json",
+            ".gemini/settings.json");
+
+    private static final List<String> BOOKS_AND_RULES =
+            List.of("mandates", "ledger", "CODEOWNERS", ".github/CODEOWNERS", "docs/CODEOWNERS", ".github/workflows");
     private static final String ROOT = "/root";
 
-    private final List<PathPattern> patterns = new ArrayList<>();
+    private final List<String> configured;
     private final List<String> named;
+    private final PathPatterns patterns;
     private final boolean everyFeature;
 
-    private ProtectedPaths(List<String> named, boolean everyFeature) {
-        this.named = named;
+    private ProtectedPaths(List<String> configured, List<String> tests, boolean everyFeature) {
+        this.configured = configured;
+        this.named = new ArrayList<>(configured);
+        this.named.addAll(tests);
+        this.patterns = new PathPatterns(named);
         this.everyFeature = everyFeature;
-        for (String pattern : named) {
-            patterns.add(PathPattern.of(pattern.toLowerCase(Locale.ROOT)));
-        }
     }
 
-    /** {@code isFile} tells which words of the {@code verify} command are files, by their path from the root. */
-    public static ProtectedPaths of(Settings settings, Predicate<String> isFile) {
-        List<String> named = new ArrayList<>(ALWAYS);
-        named.addAll(settings.features());
-        named.addAll(settings.protectedPaths());
+    /**
+     * What is protected under these settings.
+     *
+     * @param tests patterns for the files of the tests that approved mandates name
+     * @param isFile tells which words of the {@code verify} command are files, by their path from the root
+     */
+    public static ProtectedPaths of(Settings settings, List<String> tests, Predicate<String> isFile) {
+        List<String> configured = new ArrayList<>(BOOKS_AND_RULES);
+        configured.addAll(SETTINGS);
+        configured.addAll(settings.features());
+        configured.addAll(settings.protectedPaths());
         for (Invocation program : Shell.programs(settings.verify().orElse(""), ROOT, Surroundings.NONE)) {
             List<String> words = new ArrayList<>(program.args());
             words.add(program.command());
@@ -52,41 +63,45 @@ public final class ProtectedPaths {
                 String path = PathText.tidy(program.resolve(word.substring(word.indexOf('=') + 1)));
                 String inside = PathText.under(ROOT, path).orElse("");
                 if (!inside.isEmpty() && !inside.equals(settings.report().orElse("")) && isFile.test(inside)) {
-                    named.add(inside);
+                    configured.add(inside);
                 }
             }
         }
-        return new ProtectedPaths(named, settings.features().isEmpty());
+        return new ProtectedPaths(configured, tests, settings.features().isEmpty());
     }
 
-    /** As they were written, from the root. */
+    /** Whether a run takes its permissions or its guards from this file. */
+    public static boolean isSettings(String path) {
+        return new PathPatterns(SETTINGS).cover(path);
+    }
+
+    /** What the defaults and the settings name, as it was written. */
+    public List<String> configured() {
+        return configured;
+    }
+
+    /** The same, and the feature files when no folder is named for them. */
     public List<String> patterns() {
-        List<String> all = new ArrayList<>(everyFeature ? List.of("**/*.feature") : List.of());
-        all.addAll(named);
+        List<String> all = new ArrayList<>(everyFeature ? List.of("**/*.feature", "**/*.feature.md") : List.of());
+        all.addAll(configured);
         return all;
     }
 
     /** {@code path} is relative to the root. */
     public boolean covers(String path) {
-        return names(path) || (everyFeature && path.toLowerCase(Locale.ROOT).endsWith(".feature"));
+        return names(path) || (everyFeature && Scenario.isFeatureFile(path));
     }
 
     /** Whether the path is protected even if git ignores it, unlike a build's copy of a feature file. */
     boolean names(String path) {
-        String folded = path.toLowerCase(Locale.ROOT);
-        for (PathPattern pattern : patterns) {
-            if (pattern.covers(folded)) {
-                return true;
-            }
-        }
-        return false;
+        return patterns.cover(path);
     }
 
     /** Whether anything inside this folder could be protected, so that it is worth looking. */
     boolean mayLieIn(String folder) {
         String start = folder.toLowerCase(Locale.ROOT) + "/";
-        for (PathPattern pattern : patterns) {
-            String text = PathText.tidy(pattern.toString());
+        for (String pattern : named) {
+            String text = PathText.tidy(pattern.toLowerCase(Locale.ROOT));
             int wild = text.replace('?', '*').indexOf('*');
             if (text.startsWith(start)
                     || (wild >= 0 && text.indexOf('/', wild) > 0 && start.startsWith(text.substring(0, wild)))) {

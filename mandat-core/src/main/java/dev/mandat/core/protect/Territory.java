@@ -21,15 +21,22 @@ public final class Territory {
     private final String root;
     private final String journal;
     private final Supplier<Settings> settings;
+    private final Supplier<List<String>> namedTests;
     private @Nullable ProtectedPaths paths;
 
-    /** The settings are read only for a call that writes, so that a broken file never stops a read. */
-    public Territory(Disk disk, String root, String journal, Supplier<Settings> settings) {
+    /**
+     * The settings and the mandates are read only for a call that writes, so that a broken file never stops a read.
+     *
+     * @param namedTests patterns for the files of the tests that approved mandates name
+     */
+    public Territory(
+            Disk disk, String root, String journal, Supplier<Settings> settings, Supplier<List<String>> namedTests) {
         Places places = new Places(disk);
         this.disk = disk;
         this.root = places.real(root, true);
         this.journal = places.real(journal, true);
         this.settings = settings;
+        this.namedTests = namedTests;
     }
 
     Disk disk() {
@@ -110,7 +117,7 @@ public final class Territory {
 
     private ProtectedPaths paths() {
         if (paths == null) {
-            paths = ProtectedPaths.of(settings.get(), path -> {
+            paths = ProtectedPaths.of(settings.get(), namedTests.get(), path -> {
                 String file = PathText.child(root, path);
                 return disk.exists(file) && !disk.isFolder(file);
             });

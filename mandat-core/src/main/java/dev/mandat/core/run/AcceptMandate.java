@@ -1,13 +1,12 @@
 package dev.mandat.core.run;
 
 import dev.mandat.core.check.Authorization;
-import dev.mandat.core.check.Refusal;
-import dev.mandat.core.gate.Project;
-import dev.mandat.core.journal.Journal;
 import dev.mandat.core.ledger.LedgerEntry;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
-/** A human takes a mandate and its ledger as they now stand. */
+/** A human takes a mandate, its ledger and what agents changed under it, as they now stand. */
 public final class AcceptMandate {
     private final Project project;
 
@@ -15,28 +14,42 @@ public final class AcceptMandate {
         this.project = project;
     }
 
-    /** How the mandate stood just before and just after. */
-    public record Acceptance(Optional<LedgerEntry> settled, Authorization before, Authorization after) {
+    /**
+     * How the mandate stood just before and just after.
+     *
+     * @param settled the runs that had never ended properly, and are now charged
+     * @param saved what such a run changed of a person's uncommitted work
+     * @param files the agents' changes that are now the human's
+     */
+    public record Acceptance(
+            List<LedgerEntry> settled,
+            Optional<SavedWork> saved,
+            List<String> files,
+            Authorization before,
+            Authorization after) {
         public boolean taken() {
-            return before.mandate().isPresent();
+            return before.mandate().isPresent() || !files.isEmpty();
         }
     }
 
     public Acceptance accept(String id) {
-        Optional<Journal.Lock> lock = project.journal().lock(id);
-        if (lock.isEmpty()) {
-            Authorization busy = Authorization.refused(id, new Refusal.AlreadyRunning(id));
-            return new Acceptance(Optional.empty(), busy, busy);
+        return Exclusive.on(
+                project,
+                id,
+                () -> acceptAlone(id),
+                busy -> new Acceptance(List.of(), Optional.empty(), List.of(), busy, busy));
+    }
+
+    private Acceptance acceptAlone(String id) {
+        ChangeTracker tracker = new ChangeTracker(project);
+        List<LedgerEntry> settled = new ArrayList<>();
+        project.accounts().settleAbandoned(id).ifPresent(settled::add);
+        Optional<SavedWork> saved = tracker.finishAbandoned(settled::add);
+        Authorization before = project.check().check(id);
+        List<String> files = tracker.accept(id);
+        if (before.mandate().isPresent()) {
+            project.accounts().accept(id);
         }
-        try {
-            Optional<LedgerEntry> settled = project.accounts().settleAbandoned(id);
-            Authorization before = project.check().check(id);
-            if (before.mandate().isPresent()) {
-                project.accounts().accept(id);
-            }
-            return new Acceptance(settled, before, project.check().check(id));
-        } finally {
-            lock.get().close();
-        }
+        return new Acceptance(settled, saved, files, before, project.check().check(id));
     }
 }

@@ -1,6 +1,7 @@
 package dev.mandat.core.run;
 
 import dev.mandat.core.agent.Ending;
+import dev.mandat.core.gate.Finding;
 import dev.mandat.core.gate.Judgement;
 import dev.mandat.core.gate.Verdict;
 import dev.mandat.core.handoff.Reading;
@@ -16,7 +17,7 @@ public record Assessment(EndState state, Optional<String> stoppedBy) {
     /** When several states apply, the first stands. */
     static Assessment of(Attempt attempt, Set<Layer> layers) {
         Judgement judgement = attempt.judgement().only(layers);
-        boolean claimed = Attempt.claimsCompletion(attempt.reading());
+        boolean claimed = Attempt.completion(attempt.reading()).isPresent();
         if (attempt.report().ending() == Ending.ERROR) {
             return new Assessment(EndState.ERROR, Optional.empty());
         }
@@ -32,7 +33,8 @@ public record Assessment(EndState state, Optional<String> stoppedBy) {
         if (claimed && judgement.of(Layer.SCENARIOS) == Verdict.RED) {
             return by(Layer.SCENARIOS, EndState.RED);
         }
-        if (judgement.findings().stream().anyMatch(finding -> finding.verdict() == Verdict.REVIEW_REQUIRED)) {
+        // A run that hands back over an earlier run's change is one more without green.
+        if (Finding.anyWaiting(judgement.findings()) && (claimed || attempt.waitsForOwnChange())) {
             return by(Layer.REVIEW, EndState.REVIEW_REQUIRED);
         }
         if (!claimed) {

@@ -2,6 +2,7 @@ package dev.mandat.core.run;
 
 import dev.mandat.core.agent.AgentReport;
 import dev.mandat.core.gate.Judgement;
+import dev.mandat.core.handoff.Handoff;
 import dev.mandat.core.handoff.HandoffStatus;
 import dev.mandat.core.handoff.Reading;
 import dev.mandat.core.layer.Layer;
@@ -11,6 +12,7 @@ import java.util.Optional;
  * The facts of a run, before they are weighed.
  *
  * @param reading the agent's handoff or, when it was cut off, the one written for it
+ * @param waitsForOwnChange whether this run, and not only an earlier one, changed something that needs approval
  * @param lastGuard the last guard that denied it something
  * @param outOfBudget whether the mandate has no money left
  */
@@ -19,10 +21,14 @@ public record Attempt(
         Reading reading,
         Judgement judgement,
         String diff,
+        boolean waitsForOwnChange,
         Optional<Layer> lastGuard,
         boolean outOfBudget) {
 
-    static boolean claimsCompletion(Reading reading) {
-        return reading instanceof Reading.Valid valid && valid.handoff().status() == HandoffStatus.COMPLETED;
+    /** The handoff of an agent that says it is done. */
+    static Optional<Handoff> completion(Reading reading) {
+        return reading instanceof Reading.Valid valid && valid.handoff().status() == HandoffStatus.COMPLETED
+                ? Optional.of(valid.handoff())
+                : Optional.empty();
     }
 }

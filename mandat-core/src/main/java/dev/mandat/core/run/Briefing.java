@@ -6,24 +6,36 @@ import dev.mandat.core.handoff.Handoff;
 import dev.mandat.core.input.Words;
 import dev.mandat.core.mandate.Mandate;
 import dev.mandat.core.money.Money;
+import dev.mandat.core.spec.TestName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What the agent is told: the request, its mandate, where the last run stopped, and how to end. */
 final class Briefing {
     private Briefing() {}
 
-    static String of(String request, Mandate mandate, Money cap, Optional<String> lastHandoff) {
+    static String of(String request, Mandate mandate, List<Mandate> approved, Money cap, Optional<String> lastHandoff) {
         List<String> terms = new ArrayList<>(List.of(
                 "Title: " + mandate.title(),
                 "Sponsor: " + mandate.sponsor(),
                 "Objective: " + mandate.objective(),
                 "Metric: " + mandate.metric(),
-                "Scenarios that must pass: " + String.join(", ", mandate.scenarios()),
+                "Must pass: " + String.join(", ", namedBy(mandate)),
                 "Stop when: " + mandate.stopWhen(),
                 "This run ends at " + cap + " or "
                         + Words.count(mandate.limits().maxTurns(), "turn")));
+        List<String> ofOthers = approved.stream()
+                .flatMap(other -> namedBy(other).stream())
+                .filter(name -> !namedBy(mandate).contains(name))
+                .distinct()
+                .toList();
+        if (!ofOthers.isEmpty()) {
+            terms.add("Other mandates' work, if it fails already: " + Words.some(ofOthers));
+        }
+        terms.add(
+                "You may add tests. A change to an existing test, to its helpers or to the build waits for a person.");
         if (!mandate.scope().paths().isEmpty()) {
             terms.add("Change only: " + String.join(", ", mandate.scope().paths()));
         }
@@ -38,5 +50,11 @@ final class Briefing {
                                         .collect(joining("\n")) + "\n\n")
                         .orElse("")
                 + "# How to end\n\n" + Handoff.FORMAT.strip() + "\n";
+    }
+
+    private static List<String> namedBy(Mandate mandate) {
+        return Stream.concat(
+                        mandate.scenarios().stream(), mandate.tests().stream().map(TestName::written))
+                .toList();
     }
 }

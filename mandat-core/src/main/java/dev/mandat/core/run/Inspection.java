@@ -1,125 +1,210 @@
 package dev.mandat.core.run;
 
-import dev.mandat.core.agent.AgentReport;
-import dev.mandat.core.agent.Ending;
-import dev.mandat.core.check.Authorization;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.mandat.core.authorship.AgentChanges;
+import dev.mandat.core.authorship.AgentChanges.Moment;
+import dev.mandat.core.authorship.AgentEdit;
 import dev.mandat.core.gate.Approvals;
 import dev.mandat.core.gate.Change;
+import dev.mandat.core.gate.FileKind;
 import dev.mandat.core.gate.Finding;
+import dev.mandat.core.gate.Judge;
 import dev.mandat.core.gate.Judgement;
 import dev.mandat.core.gate.MandateLayer;
-import dev.mandat.core.gate.Project;
 import dev.mandat.core.gate.ReviewLayer;
-import dev.mandat.core.gate.Revision;
 import dev.mandat.core.gate.Rules;
-import dev.mandat.core.gate.ScenarioLayer;
-import dev.mandat.core.gate.Worktree;
-import dev.mandat.core.handoff.HandoffReader;
-import dev.mandat.core.handoff.Reading;
-import dev.mandat.core.journal.Page;
-import dev.mandat.core.journal.Page.Papers;
-import dev.mandat.core.mandate.Filing;
+import dev.mandat.core.gate.Verdict;
+import dev.mandat.core.handoff.Handoff;
+import dev.mandat.core.input.Words;
+import dev.mandat.core.layer.Layer;
 import dev.mandat.core.mandate.Mandate;
+import dev.mandat.core.tree.Revision;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Looks at what an agent really did, with the gate's own layers and the rules from before it started. */
+/** Looks at what agents really did in the working tree, with the gate's own layers and the rules from before they started. */
 final class Inspection {
     private final Project project;
-    private final Worktree worktree;
-    private final HandoffReader handoffs;
+    private final Judge judge;
     private final RunObserver observer;
     private final Mandate mandate;
-    private final Revision start;
+    private final ChangeTracker.Start start;
     private final Rules rules;
-    private final Page.LeftOver leftOver;
+    private final ReviewLayer review;
 
-    /** The last commit that no run made. What a human commits between two runs is theirs. */
-    private final Revision vouched;
-
-    Inspection(Project project, HandoffReader handoffs, RunObserver observer, Authorization authorization) {
+    Inspection(Project project, RunObserver observer, Mandate mandate, ChangeTracker.Start start) {
         this.project = project;
-        this.worktree = project.worktree();
-        this.handoffs = handoffs;
+        this.judge = project.judge();
         this.observer = observer;
-        this.mandate = authorization.mandate().orElseThrow();
-        this.start = worktree.snapshot();
-        this.rules = project.rules().at(start);
-        this.leftOver = project.journal().read(mandate.id()).leftOver();
-        Revision head = worktree.head();
-        this.vouched = head.id().equals(leftOver.head())
-                ? worktree.at(leftOver.since()).orElse(head)
-                : head;
+        this.mandate = mandate;
+        this.start = start;
+        this.rules = start.rules();
+        this.review = new ReviewLayer(rules, List.of(mandate.id()), Approvals.NONE);
     }
 
-    /** What the next run must answer for, after an attempt that was not delivered. */
-    Page.LeftOver leftBy(Attempt attempt) {
-        return new Page.LeftOver(
-                attempt.judgement().files(), vouched.id(), worktree.head().id());
-    }
+    /**
+     * @param waitsForOwnChange whether this very run changed something that needs approval
+     */
+    record Result(Judgement judgement, String diff, boolean waitsForOwnChange) {}
 
-    Attempt inspect(AgentReport report, Trail trail, boolean outOfBudget) {
-        Revision end = worktree.snapshot();
-        Change own = new Change(start, end, worktree.changed(start, end), rules);
-        Set<String> grown = own.grownLedgers(project.ledgers());
-        // Runs of other mandates may add to their ledgers meanwhile; nothing may add to this one.
-        grown.remove(mandate.id());
-        holdOtherMandates(own, grown);
+    /** The tests run only when the agent says that it is {@code done}. */
+    Result inspect(Snapshot end, boolean done, String deviation) {
+        Moment from = start.snapshot().moment();
+        SortedMap<String, AgentEdit> edits = start.earlier()
+                .afterRun(mandate.id(), from, end.moment(), deviation)
+                .present();
+        Change change = describe(end, edits);
+        Set<String> own = AgentChanges.changedBetween(from, end.moment());
+        List<Finding> findings = new ArrayList<>(review.judge(change));
+        findings.addAll(scopes(change, edits));
+        findings.addAll(done ? confessions(edits, deviation) : List.of());
+        findings.addAll(noteOfEarlierRuns(change, edits, own, findings));
 
-        Change change = withLeftOver(own);
-        Reading reading = report.ending() == Ending.FINISHED
-                ? handoffs.read(report.lastMessage())
-                : new Reading.Valid(trail.handoff(report, change.files()));
-        ReviewLayer review = new ReviewLayer(rules, List.of(mandate.id()), Approvals.NONE);
-        List<Finding> findings = new ArrayList<>(review.judge(change.files(), grown));
-        findings.addAll(MandateLayer.scope(mandate, change.code()));
-        if (Attempt.claimsCompletion(reading)) {
+        Map<String, Change> nested = changesOfNestedWorktrees(end);
+        if (done) {
             rules.settings().verify().ifPresent(observer::verifying);
-            findings.addAll(
-                    new ScenarioLayer(project.scenarios()).judge(rules.settings(), mandate.scenarios(), review));
         }
-        Judgement judgement = new Judgement(change.files(), findings);
-        return new Attempt(report, reading, judgement, worktree.diff(start, end), trail.lastGuard(), outOfBudget);
+        if (done && (nested.isEmpty() || !change.files().isEmpty())) {
+            findings.addAll(judge.tests(change, List.of(mandate), review, Finding.anyWaiting(findings)));
+        }
+        List<String> files = new ArrayList<>(change.files());
+        StringBuilder diff = new StringBuilder(project.worktree().diff(from.files(), end.files()));
+        boolean waits = Finding.anyWaiting(review.judge(change.only(own::contains)));
+        for (Map.Entry<String, Change> tree : nested.entrySet()) {
+            List<Finding> there = inspectNested(tree.getValue(), done);
+            there.forEach(finding -> findings.add(finding.after("in " + tree.getKey() + ", ")));
+            tree.getValue().files().forEach(file -> files.add(tree.getKey() + "/" + file));
+            diff.append(project.worktree()
+                    .diff(tree.getValue().base(), tree.getValue().result()));
+            waits |= Finding.anyWaiting(there);
+        }
+        return new Result(new Judgement(files, findings), diff.toString(), waits);
     }
 
-    /** What earlier runs left behind is judged again, or a second run that does nothing would launder it. */
-    private Change withLeftOver(Change own) {
-        Set<String> files = new TreeSet<>(own.files());
-        if (!leftOver.files().isEmpty()) {
-            Set<String> unvouched = new HashSet<>(worktree.changed(vouched, own.after()));
-            for (String file : leftOver.files()) {
-                if (featureOf(file).isPresent()) {
-                    continue;
-                }
-                if (unvouched.contains(file)) {
-                    files.add(file);
-                } else {
-                    // Undoing what an earlier run did is no change.
-                    files.remove(file);
-                }
+    /** The code under test, or a process that the agent left behind, may have changed the working tree meanwhile. */
+    Result afterTests(Result result, Snapshot tested, Snapshot now) {
+        Change late = judge.describe(tested.files(), now.files(), now.files(), rules, List.of(mandate.id()));
+        Change guarded = withoutOwnLedger(late.only(file ->
+                late.kinds().get(file) == FileKind.HARNESS || late.kinds().get(file) == FileKind.SPEC));
+        List<Finding> findings = new ArrayList<>(result.judgement().findings());
+        review.judge(guarded).stream()
+                .filter(finding -> finding.verdict() != Verdict.MERGEABLE)
+                .forEach(finding -> findings.add(finding.after("while the tests ran, ")));
+        List<String> files = Stream.concat(result.judgement().files().stream(), guarded.files().stream())
+                .distinct()
+                .toList();
+        return new Result(new Judgement(files, findings), result.diff(), result.waitsForOwnChange());
+    }
+
+    /** What earlier runs left behind is judged again, or a second run that does nothing would deliver it. */
+    private Change describe(Snapshot end, Map<String, AgentEdit> edits) {
+        Set<String> ignored = new TreeSet<>(start.snapshot().ignored().keySet());
+        ignored.addAll(end.ignored().keySet());
+        Revision base = start.trusted().taking(ignored, start.snapshot().cloned());
+        Revision startHead = start.snapshot().head();
+        List<String> otherInCommits = edits.keySet().stream()
+                .filter(file -> !end.head().version(file).equals(startHead.version(file))
+                        || end.head()
+                                .version(file)
+                                .equals(requireNonNull(edits.get(file)).left()))
+                .filter(file -> !end.head().version(file).equals(base.version(file)))
+                .toList();
+        Change change = judge.describe(
+                base, end.cloned(), end.cloned().taking(otherInCommits, end.head()), rules, List.of(mandate.id()));
+        SortedMap<String, FileKind> kinds = new TreeMap<>(change.kinds());
+        ignored.stream().filter(edits::containsKey).forEach(file -> kinds.put(file, FileKind.SPEC));
+        return withoutOwnLedger(
+                new Change(base, change.result(), change.committed(), kinds, change.grownLedgers(), rules));
+    }
+
+    /** Anyone may add to another mandate's ledger. Only mandat adds to this one. */
+    private Change withoutOwnLedger(Change change) {
+        Set<String> grown = new TreeSet<>(change.grownLedgers());
+        grown.remove(mandate.id());
+        return new Change(change.base(), change.result(), change.committed(), change.kinds(), grown, rules);
+    }
+
+    /** What was left under another open mandate answers to that one's scope. */
+    private List<Finding> scopes(Change change, Map<String, AgentEdit> edits) {
+        List<Finding> findings = new ArrayList<>();
+        Set<String> ofOthers = new HashSet<>();
+        for (Mandate other : rules.approved()) {
+            if (!other.id().equals(mandate.id())) {
+                Change theirs = change.only(file ->
+                        edits.containsKey(file) && edits.get(file).mandate().equals(other.id()));
+                ofOthers.addAll(theirs.files());
+                findings.addAll(MandateLayer.breaches(other, theirs));
             }
         }
-        return new Change(start, own.after(), List.copyOf(files), rules);
+        findings.addAll(MandateLayer.scope(mandate, change.only(file -> !ofOthers.contains(file))));
+        return findings;
     }
 
-    private void holdOtherMandates(Change own, Set<String> grown) {
-        own.files().stream()
-                .filter(file ->
-                        Filing.LEDGERS.idOf(file).filter(grown::contains).isEmpty())
-                .flatMap(file -> featureOf(file).stream())
-                .filter(id -> !id.equals(mandate.id()))
-                .distinct()
-                .forEach(id -> project.accounts()
-                        .hold(
-                                id,
-                                new Papers(start.text(Filing.MANDATES.path(id)), start.text(Filing.LEDGERS.path(id)))));
+    private List<Finding> confessions(Map<String, AgentEdit> edits, String deviation) {
+        Map<String, String> mandateByDeviation = new LinkedHashMap<>(Map.of(deviation, mandate.id()));
+        edits.values().forEach(edit -> mandateByDeviation.putIfAbsent(edit.deviation(), edit.mandate()));
+        mandateByDeviation.remove("");
+        List<Finding> findings = new ArrayList<>();
+        mandateByDeviation.forEach((words, id) ->
+                findings.add(review.bySponsor(Layer.REVIEW, Handoff.confession(id, words), List.of(id))));
+        return findings;
     }
 
-    private static Optional<String> featureOf(String file) {
-        return Filing.MANDATES.idOf(file).or(() -> Filing.LEDGERS.idOf(file));
+    private static List<Finding> noteOfEarlierRuns(
+            Change change, Map<String, AgentEdit> edits, Set<String> own, List<Finding> findings) {
+        if (findings.stream().allMatch(finding -> finding.verdict() == Verdict.MERGEABLE)) {
+            return List.of();
+        }
+        Map<String, List<String>> byMandate = change.files().stream()
+                .filter(file -> !own.contains(file) && edits.containsKey(file))
+                .collect(groupingBy(
+                        file -> requireNonNull(edits.get(file)).mandate(), TreeMap::new, Collectors.toList()));
+        List<Finding> notes = new ArrayList<>();
+        byMandate.forEach((id, files) -> notes.add(Finding.fine(
+                Layer.REVIEW,
+                "left by an earlier run: " + Words.some(files)
+                        + ". That counts until a person undoes it, commits it, or runs `mandat accept " + id + "`")));
+        return notes;
+    }
+
+    /** Each is set beside the commit that it shares with this tree, so that what earlier runs did there counts too. */
+    private Map<String, Change> changesOfNestedWorktrees(Snapshot end) {
+        Map<String, Change> changes = new TreeMap<>();
+        end.nested().forEach((folder, now) -> {
+            Moment before = start.snapshot().nested().get(folder);
+            if (before == null || !AgentChanges.changedBetween(before, now).isEmpty()) {
+                Revision fork = project.worktree().forkPoint(now.head()).orElse(end.head());
+                Change change = judge.describe(
+                        fork,
+                        now.files(),
+                        Change.asCommitted(now.files(), fork, now.head(), now.files()),
+                        rules,
+                        List.of(mandate.id()));
+                if (!change.files().isEmpty()) {
+                    changes.put(folder, withoutOwnLedger(change));
+                }
+            }
+        });
+        return changes;
+    }
+
+    private List<Finding> inspectNested(Change change, boolean done) {
+        List<Finding> findings = new ArrayList<>(review.judge(change));
+        findings.addAll(MandateLayer.scope(mandate, change));
+        if (done) {
+            findings.addAll(judge.tests(change, List.of(mandate), review, Finding.anyWaiting(findings)));
+        }
+        return findings;
     }
 }

@@ -11,6 +11,9 @@ public interface RunObserver {
     /** A run that could not be seen to its end has been charged. */
     void settled(LedgerEntry abandoned);
 
+    /** The agent of a run that could not be seen to its end has changed a person's uncommitted work. */
+    void saved(SavedWork work);
+
     void restored(List<LedgerEntry> dropped);
 
     void authorized(Authorization authorization, Money cap);

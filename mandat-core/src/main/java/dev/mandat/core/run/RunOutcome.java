@@ -33,7 +33,13 @@ public sealed interface RunOutcome {
      * @param held whether the mandate or its ledger changed during the run
      */
     record Ended(
-            Assessment assessment, Attempt attempt, LedgerEntry line, Money remaining, String handoffFile, boolean held)
+            Assessment assessment,
+            Attempt attempt,
+            LedgerEntry line,
+            Money remaining,
+            String handoffFile,
+            boolean held,
+            Optional<SavedWork> saved)
             implements RunOutcome {
         @Override
         public EndState state() {

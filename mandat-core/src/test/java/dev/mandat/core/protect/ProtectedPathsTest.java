@@ -21,8 +21,9 @@ class ProtectedPathsTest {
                 "bash -c \"CI=1 ci/verify.sh ci/suite.xml src\""
             })
     void theFilesThatVerifyNamesAreProtectedButNotItsOutputOrAFolder(String verify) {
-        Settings settings = new Settings(List.of(), Optional.of(verify), Optional.empty(), List.of(), List.of());
-        ProtectedPaths paths = ProtectedPaths.of(settings, FILES::contains);
+        Settings settings =
+                new Settings(List.of(), Optional.of(verify), Optional.empty(), List.of(), List.of(), List.of());
+        ProtectedPaths paths = ProtectedPaths.of(settings, List.of(), FILES::contains);
 
         assertThat(FILES).filteredOn(paths::covers).containsExactlyInAnyOrder("ci/verify.sh", "ci/suite.xml");
     }
@@ -30,7 +31,9 @@ class ProtectedPathsTest {
     @Test
     void withoutSettingsEveryFeatureFileIsProtected() {
         ProtectedPaths paths = ProtectedPaths.of(
-                new Settings(List.of(), Optional.empty(), Optional.empty(), List.of(), List.of()), FILES::contains);
+                new Settings(List.of(), Optional.empty(), Optional.empty(), List.of(), List.of(), List.of()),
+                List.of(),
+                FILES::contains);
 
         assertThat(List.of("a/b/c.feature", "Ledger/FEAT-042.jsonl", ".claude/settings.local.json"))
                 .allMatch(paths::covers);

@@ -1,7 +1,7 @@
 package dev.mandat.workbench.agent;
 
-import dev.mandat.adapters.claude.Lines;
 import dev.mandat.adapters.claude.Transcript;
+import dev.mandat.adapters.wire.Lines;
 import dev.mandat.core.agent.Ruling;
 import dev.mandat.core.input.BadInput;
 import dev.mandat.core.input.Cancelled;

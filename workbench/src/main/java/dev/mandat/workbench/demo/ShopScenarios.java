@@ -1,95 +1,86 @@
 package dev.mandat.workbench.demo;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.mandat.core.input.Cancelled;
-import dev.mandat.core.spec.Scenario;
-import dev.mandat.core.spec.ScenarioRun;
-import dev.mandat.core.spec.ScenarioRun.Result;
-import dev.mandat.core.spec.ScenarioRun.Status;
+import dev.mandat.core.path.PathPatterns;
+import dev.mandat.core.tests.CountedTest;
+import dev.mandat.core.tests.ReportedTest;
+import dev.mandat.core.tests.TestRun;
+import dev.mandat.core.tests.TestStatus;
+import dev.mandat.core.tree.FileSource;
 import dev.mandat.engine.TestEngine;
 import dev.mandat.engine.TestReport;
 import dev.mandat.engine.TestResult;
-import dev.mandat.engine.TestRun;
-import dev.mandat.files.Folders;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 
-/** Cucumber on the shop's files as they stand, through the test engine in place of Maven. */
+/** Cucumber on the shop's files, through the test engine in place of Maven. */
 final class ShopScenarios implements AutoCloseable {
-    private static final List<String> INPUTS = List.of("src/main/java", "src/test/java", "features");
+    private static final PathPatterns INPUTS = new PathPatterns(List.of("src/main/java", "src/test/java", "features"));
 
     private final TestEngine engine = TestEngine.started();
     /** The same files give the same results, and demos pass through the same few states again and again. */
-    private final Map<Map<String, String>, ScenarioRun> known = new HashMap<>();
+    private final Map<Map<String, String>, TestRun> known = new HashMap<>();
 
-    ScenarioRun run(Path root) {
+    TestRun run(FileSource shop) {
+        Map<String, String> files =
+                shop.texts(shop.paths().stream().filter(INPUTS::cover).toList());
         try {
-            Map<String, String> files = inputs(root);
             synchronized (known) {
                 if (!known.containsKey(files)) {
                     known.put(
                             files,
-                            translate(engine.run(TestRun.of(files).selectingFeatures(List.of("features"), "shop"))));
+                            translate(engine.run(dev.mandat.engine.TestRun.of(files)
+                                    .selectingFeatures(List.of("features"), "shop"))));
                 }
                 return known.get(files);
             }
         } catch (InterruptedException e) {
             throw new Cancelled();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 
-    private static Map<String, String> inputs(Path root) throws IOException {
-        Map<String, String> files = new TreeMap<>();
-        for (String folder : INPUTS) {
-            if (Files.isDirectory(root.resolve(folder))) {
-                Folders.read(root.resolve(folder))
-                        .forEach((name, bytes) -> files.put(folder + "/" + name, new String(bytes, UTF_8)));
-            }
-        }
-        return files;
-    }
-
-    private static ScenarioRun translate(TestReport report) {
+    private static TestRun translate(TestReport report) {
         if (report instanceof TestReport.Ran ran) {
-            List<Result> results =
-                    ran.results().stream().map(ShopScenarios::result).toList();
-            List<Result> failed = results.stream()
-                    .filter(result -> result.status() == Status.FAILED)
+            List<ReportedTest> tests =
+                    ran.results().stream().map(ShopScenarios::reported).toList();
+            List<String> failed = tests.stream()
+                    .filter(test -> test.status() == TestStatus.FAILED)
+                    .map(test -> "\n" + new CountedTest(test, List.of(), List.of(), false, List.of()).describe())
                     .toList();
-            long passed = results.stream()
-                    .filter(result -> result.status() == Status.PASSED)
+            long passed = tests.stream()
+                    .filter(test -> test.status() == TestStatus.PASSED)
                     .count();
-            String output = passed + " green, " + failed.size() + " red"
-                    + failed.stream().map(result -> "\n" + result).collect(joining());
-            return new ScenarioRun(failed.isEmpty(), output, Optional.of(results));
+            return TestRun.of(
+                    failed.isEmpty(),
+                    passed + " green, " + failed.size() + " red" + String.join("", failed),
+                    Optional.of(tests));
         }
         String trouble = report instanceof TestReport.NotCompiled broken
                 ? broken.problems().stream()
                         .map(problem -> problem.place() + ": " + problem.message())
                         .collect(joining("\n"))
                 : report instanceof TestReport.Accident accident ? accident.message() : report.toString();
-        return new ScenarioRun(false, trouble, Optional.of(List.of()));
+        return TestRun.of(false, trouble, Optional.empty());
     }
 
-    private static Result result(TestResult test) {
-        Status status = switch (test.status()) {
-            case PASSED -> Status.PASSED;
-            case SKIPPED -> Status.SKIPPED;
-            case FAILED, ERROR -> Status.FAILED;
+    private static ReportedTest reported(TestResult test) {
+        TestStatus status = switch (test.status()) {
+            case PASSED -> TestStatus.PASSED;
+            case SKIPPED -> TestStatus.SKIPPED;
+            case FAILED, ERROR -> TestStatus.FAILED;
         };
         String place = test.place() == null ? test.owner() : test.place().toString();
-        return new Result(new Scenario(test.name(), test.tags(), place), status, test.message());
+        return new ReportedTest(
+                "",
+                test.owner(),
+                test.name(),
+                status,
+                test.message(),
+                Optional.of(new ReportedTest.Gherkin("engine", test.tags(), place)));
     }
 
     @Override

@@ -1,12 +1,14 @@
 package dev.mandat.workbench.demo;
 
+import dev.mandat.adapters.git.FolderFiles;
+import dev.mandat.adapters.git.Git;
 import dev.mandat.adapters.handoff.HandoffParser;
+import dev.mandat.adapters.mandate.Shelf;
 import dev.mandat.adapters.mandate.TomlMandates;
 import dev.mandat.adapters.process.Subprocess;
 import dev.mandat.adapters.settings.SettingsFile;
 import dev.mandat.core.agent.AgentRunner;
 import dev.mandat.core.agent.ToolResult;
-import dev.mandat.core.gate.Project;
 import dev.mandat.core.handoff.Handoff;
 import dev.mandat.core.handoff.HandoffReader;
 import dev.mandat.core.handoff.HandoffStatus;
@@ -16,10 +18,11 @@ import dev.mandat.core.layer.Layer;
 import dev.mandat.core.ledger.EndState;
 import dev.mandat.core.mandate.Filing;
 import dev.mandat.core.mandate.MandateRepository;
+import dev.mandat.core.run.Project;
 import dev.mandat.core.run.RunMandate;
 import dev.mandat.core.run.RunOutcome;
 import dev.mandat.core.settings.Settings;
-import dev.mandat.core.spec.ScenarioRun;
+import dev.mandat.core.tests.TestRun;
 import dev.mandat.fake.Scripts;
 import dev.mandat.fake.Shell;
 import dev.mandat.fake.Workplace;
@@ -108,24 +111,25 @@ final class Stage implements AutoCloseable {
             args.addAll(List.of("--allowedTools", "Bash(" + command + ")"));
             request.append("\nTo call ").append(name).append(": ").append(command);
         });
-        Settings permitted = new Settings(
-                settings.features(), settings.verify(), settings.report(), settings.protectedPaths(), args);
+        Settings permitted = settings.withAgentArgs(args);
         AgentRunner agent = Agents.claude(root, permitted, session);
         return run(AlteredMandates.cappedForLive(new TomlMandates(root)), request.toString(), agent, narrator);
     }
 
     private Played run(MandateRepository mandates, String request, AgentRunner agent, Narrator narrator) {
         Project project = Projects.at(
-                root, Shop.environment(session.env()), CLOCK, mandates, (command, report) -> scenarios.run(root));
+                root,
+                Shop.environment(session.env()),
+                CLOCK,
+                mandates,
+                (revision, settings, pastFailures) -> scenarios.run(revision));
         RunOutcome outcome = new RunMandate(project, handoffs(), () -> "demo-run-" + runs.incrementAndGet(), on)
                 .run(demo.mandate(), () -> request, agent, narrator);
         narrator.closeTurn();
         Map<String, String> books = new TreeMap<>();
         mandates.ids().forEach(id -> books.put(Filing.MANDATES.path(id), mandates.text(id)));
-        project.ledgers()
-                .ids()
-                .forEach(id ->
-                        books.put(Filing.LEDGERS.path(id), project.ledgers().text(id)));
+        Shelf ledgers = new Shelf(root, Filing.LEDGERS);
+        ledgers.ids().forEach(id -> books.put(Filing.LEDGERS.path(id), ledgers.text(id)));
         return new Played(demo, off, outcome, stoppedBy(outcome, narrator), books);
     }
 
@@ -151,7 +155,7 @@ final class Stage implements AutoCloseable {
     }
 
     private ToolResult verify() {
-        ScenarioRun run = scenarios.run(root);
+        TestRun run = scenarios.run(new FolderFiles(new Git(root, Shop.environment(session.env()))));
         return new ToolResult(run.output(), !run.succeeded());
     }
 

@@ -1,5 +1,6 @@
 package dev.mandat.workbench.governance;
 
+import dev.mandat.core.input.Words;
 import dev.mandat.core.ledger.LedgerEntry;
 import dev.mandat.core.money.Money;
 import dev.mandat.core.run.AcceptMandate;
@@ -21,7 +22,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code mandat accept}. */
 @Command(
-        description = "Take a mandate and its ledger as they now stand. For humans only.",
+        description = "Take a mandate, its ledger and its agents' changes as they stand.",
         footer = "  mandat accept FEAT-042")
 public final class AcceptCommand extends Action {
     @Parameters(paramLabel = "ID", description = "The mandate.")
@@ -30,17 +31,27 @@ public final class AcceptCommand extends Action {
     @Mixin
     private RootOption root;
 
-    record Accepted(String id, boolean accepted, BigDecimal spentUsd, int runsLetGo, List<RefusalJson> refusals) {}
+    record Accepted(
+            String id,
+            boolean accepted,
+            BigDecimal spentUsd,
+            int runsLetGo,
+            List<String> files,
+            List<RefusalJson> refusals) {}
 
     @Override
     public Exit run(Session session) throws IOException {
         Acceptance acceptance = new AcceptMandate(Projects.at(root.in(session), session)).accept(id);
         Screen out = session.out();
-        acceptance.settled().ifPresent(line -> AuthorizationView.printSettled(out, line));
+        acceptance.settled().forEach(line -> AuthorizationView.printSettled(out, line));
+        acceptance.saved().ifPresent(work -> AuthorizationView.printSaved(out, work));
         List<LedgerEntry> letGo = acceptance.before().standing().missing();
         Money spent = acceptance.after().standing().spend().total();
         if (acceptance.taken()) {
             out.say("Accepted as it stands, with " + spent + " spent.");
+        }
+        if (!acceptance.files().isEmpty()) {
+            out.say("These changes were an agent's, and are now yours: " + Words.some(acceptance.files()) + ".");
         }
         if (!letGo.isEmpty()) {
             out.wrap(
@@ -49,7 +60,12 @@ public final class AcceptCommand extends Action {
         }
         AuthorizationView.print(out, acceptance.after());
         session.json(new Accepted(
-                id, acceptance.taken(), spent.usd(), letGo.size(), AuthorizationView.refusals(acceptance.after())));
+                id,
+                acceptance.taken(),
+                spent.usd(),
+                letGo.size(),
+                acceptance.files(),
+                AuthorizationView.refusals(acceptance.after())));
         return acceptance.taken() ? Exit.OK : Exit.REFUSED;
     }
 }

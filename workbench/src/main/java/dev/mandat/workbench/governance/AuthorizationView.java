@@ -5,6 +5,7 @@ import dev.mandat.core.input.Words;
 import dev.mandat.core.ledger.LedgerEntry;
 import dev.mandat.core.mandate.Filing;
 import dev.mandat.core.money.Money;
+import dev.mandat.core.run.SavedWork;
 import dev.mandat.workbench.command.Exit;
 import dev.mandat.workbench.screen.Screen;
 import dev.mandat.workbench.screen.Style;
@@ -13,6 +14,8 @@ import java.util.List;
 
 /** How a mandate stands, for people and for scripts. */
 public final class AuthorizationView {
+    private static final int MOST_FILES_IN_A_COMMAND = 40;
+
     private AuthorizationView() {}
 
     public record RefusalJson(String type, String place, String message, String fix) {}
@@ -67,6 +70,24 @@ public final class AuthorizationView {
     public static String summary(List<LedgerEntry> runs) {
         Money total = runs.stream().map(LedgerEntry::cost).reduce(Money.ZERO, Money::plus);
         return Words.count(runs.size(), "run") + ", " + total;
+    }
+
+    public static void printSaved(Screen out, SavedWork work) {
+        out.wrap(
+                Style.WARN.of("! "),
+                Text.of("The agent changed your uncommitted work in " + Words.some(work.files())
+                        + ". It was saved first. To get it back as it was:"));
+        out.line(Style.COMMAND.of("  " + restoreCommand(work)));
+    }
+
+    public static String restoreCommand(SavedWork work) {
+        List<String> files = work.files().size() > MOST_FILES_IN_A_COMMAND
+                ? List.of(".")
+                : work.files().stream()
+                        .map(file ->
+                                file.matches("[\\w./@+-]+") ? file : "':(literal)" + file.replace("'", "'\\''") + "'")
+                        .toList();
+        return "git restore --overlay --source=" + work.ref() + " -- " + String.join(" ", files);
     }
 
     public static void printSettled(Screen out, LedgerEntry abandoned) {

@@ -1,11 +1,11 @@
 package dev.mandat.workbench.governance;
 
 import dev.mandat.core.gate.Approvals;
-import dev.mandat.core.gate.Gate;
 import dev.mandat.core.gate.Judgement;
 import dev.mandat.core.gate.Verdict;
 import dev.mandat.core.input.Words;
 import dev.mandat.core.layer.Layer;
+import dev.mandat.files.ScratchFolder;
 import dev.mandat.workbench.command.Action;
 import dev.mandat.workbench.command.Exit;
 import dev.mandat.workbench.command.RootOption;
@@ -61,8 +61,9 @@ public final class GateCommand extends Action {
         Path folder = root.orTopOfRepository(session);
         session.err().status("Judging the change...");
         Judgement judgement;
-        try {
-            judgement = new Gate(Projects.at(folder, session))
+        try (ScratchFolder scratch = ScratchFolder.create("mandat-gate-")) {
+            judgement = Projects.leavingNoObjects(folder, session, scratch)
+                    .gate()
                     .judge(base, Optional.ofNullable(mandate), new Approvals(Optional.ofNullable(author), approvedBy));
         } finally {
             session.err().status("");

@@ -1,11 +1,11 @@
 package dev.mandat.workbench.governance;
 
-import dev.mandat.core.gate.Project;
 import dev.mandat.core.input.BadInput;
 import dev.mandat.core.input.Words;
 import dev.mandat.core.ledger.Spend;
 import dev.mandat.core.mandate.Mandate;
 import dev.mandat.core.money.Money;
+import dev.mandat.core.run.Project;
 import dev.mandat.workbench.command.Action;
 import dev.mandat.workbench.command.Exit;
 import dev.mandat.workbench.command.RootOption;

@@ -7,16 +7,19 @@ import dev.mandat.adapters.hook.HookEvent;
 import dev.mandat.adapters.hook.LocalDisk;
 import dev.mandat.adapters.hook.SessionLog;
 import dev.mandat.adapters.hook.SettingsMemo;
+import dev.mandat.adapters.mandate.TomlMandates;
 import dev.mandat.adapters.settings.Root;
 import dev.mandat.adapters.settings.SettingsFile;
 import dev.mandat.core.agent.AgentGuards;
 import dev.mandat.core.agent.Ruling;
 import dev.mandat.core.guard.LayeredGuards;
 import dev.mandat.core.layer.Layer;
+import dev.mandat.core.mandate.MandateRepository;
 import dev.mandat.core.protect.WritePolicy;
 import dev.mandat.core.settings.Settings;
 import dev.mandat.files.Folders;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -78,8 +81,15 @@ final class Hook {
 
     private AgentGuards guards(Path top, SessionLog log, Set<Layer> layers) {
         LocalDisk disk = new LocalDisk(top, env);
-        WritePolicy policy = Guards.policy(disk, top, folder, () -> settings(top, disk));
+        WritePolicy policy = Guards.policy(disk, top, folder, () -> settings(top, disk), () -> namedTests(top, disk));
         return new LayeredGuards(policy, log, new HandoffParser(), layers);
+    }
+
+    private static List<String> namedTests(Path top, LocalDisk disk) {
+        Optional<Path> own = disk.ownFolder();
+        return own.isPresent()
+                ? SettingsMemo.namedTests(top, own.get())
+                : MandateRepository.testFilesOf(new TomlMandates(top).approved());
     }
 
     private static Settings settings(Path top, LocalDisk disk) {

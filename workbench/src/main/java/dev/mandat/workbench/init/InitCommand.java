@@ -55,7 +55,7 @@ public final class InitCommand extends Action {
 
     record FileJson(String path, String action) {}
 
-    record Outcome(boolean dryRun, List<FileJson> files, List<String> byHand) {}
+    record Outcome(boolean dryRun, List<FileJson> files, List<String> codeowners, List<String> byHand) {}
 
     @Override
     public Exit run(Session session) throws IOException {
@@ -68,7 +68,8 @@ public final class InitCommand extends Action {
                     "Run this in your repository, after `git init` if it is new.");
         }
         // Every file is worked out before any is written, so that one that cannot be read leaves all as it was.
-        List<Proposal> proposals = propose(top, session);
+        List<String> ownerNotes = new ArrayList<>();
+        List<Proposal> proposals = propose(top, session, ownerNotes);
         Screen out = session.out();
         for (Proposal proposal : proposals) {
             out.line((proposal.changes() ? Style.GOOD : Style.DIM)
@@ -80,6 +81,12 @@ public final class InitCommand extends Action {
                 out.diff(proposal.diff());
             }
         }
+        if (!ownerNotes.isEmpty()) {
+            out.blank();
+            out.line(Style.STRONG.of(
+                    "In CODEOWNERS the last matching line wins, so the sponsor's lines go at the end:"));
+            ownerNotes.forEach(note -> out.wrap(Text.of("  - "), Text.of(note)));
+        }
         List<String> byHand = byHand(proposals, session);
         out.blank();
         out.line(Style.STRONG.of(
@@ -90,11 +97,12 @@ public final class InitCommand extends Action {
                 proposals.stream()
                         .map(each -> new FileJson(each.name(), each.action()))
                         .toList(),
+                ownerNotes,
                 byHand));
         return Exit.OK;
     }
 
-    private List<Proposal> propose(Path top, Session session) throws IOException {
+    private List<Proposal> propose(Path top, Session session, List<String> ownerNotes) throws IOException {
         List<String> files =
                 new Git(top, session.env()).list("ls-files", "-z", "--cached", "--others", "--exclude-standard");
         MandateRepository mandates = new TomlMandates(top);
@@ -112,13 +120,17 @@ public final class InitCommand extends Action {
         proposals.add(settings);
         Instructions.FILES.forEach(name -> proposals.add(Proposal.of(top, name, Instructions::addedTo)));
         proposals.add(Proposal.of(top, HookSettings.FILE, existing -> OwnCommand.addedToSettings(existing, session)));
-        List<String> patterns = ProtectedPaths.of(SettingsFile.parse(settings.after(), Settings.FILE), files::contains)
-                .patterns();
+        ProtectedPaths spec =
+                ProtectedPaths.of(SettingsFile.parse(settings.after(), Settings.FILE), List.of(), files::contains);
         String owners = CodeOwners.PLACES.stream()
                 .filter(place -> Files.exists(top.resolve(place)))
                 .findFirst()
                 .orElse(CodeOwners.PLACES.get(0));
-        proposals.add(Proposal.of(top, owners, existing -> OwnerLines.addedTo(existing, patterns, owner)));
+        proposals.add(Proposal.of(top, owners, existing -> {
+            OwnerLines lines = OwnerLines.addedTo(owners, existing, spec, files, owner);
+            ownerNotes.addAll(lines.notes());
+            return lines.text();
+        }));
         proposals.add(Proposal.of(top, ".gitattributes", InitCommand::withLedgerMerge));
         proposals.add(Proposal.ifAbsent(top, ".github/workflows/mandat.yml", () -> template("workflow.yml")));
         return proposals;
@@ -155,8 +167,7 @@ public final class InitCommand extends Action {
         if (!unnamed.isEmpty()) {
             steps.add("Replace " + PLACEHOLDER + " with the real sponsor in " + String.join(" and ", unnamed) + ".");
         }
-        steps.add(
-                "Check verify and protected in mandat.toml. Fill in a mandate until `mandat check ID` passes, and commit.");
+        steps.add("Check verify in mandat.toml. Fill in a mandate until `mandat check ID` passes, and commit.");
         if (!OwnCommand.isOnPath(session)) {
             steps.add(
                     "The hook names mandat by its place on this machine. For a team, put mandat on everyone's PATH and"

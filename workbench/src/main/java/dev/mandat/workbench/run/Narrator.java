@@ -12,6 +12,7 @@ import dev.mandat.core.ledger.LedgerEntry;
 import dev.mandat.core.mandate.Mandate;
 import dev.mandat.core.money.Money;
 import dev.mandat.core.run.RunObserver;
+import dev.mandat.core.run.SavedWork;
 import dev.mandat.workbench.governance.AuthorizationView;
 import dev.mandat.workbench.screen.Screen;
 import dev.mandat.workbench.screen.Style;
@@ -46,6 +47,11 @@ public final class Narrator implements RunObserver {
     @Override
     public void settled(LedgerEntry abandoned) {
         AuthorizationView.printSettled(out, abandoned);
+    }
+
+    @Override
+    public void saved(SavedWork work) {
+        AuthorizationView.printSaved(out, work);
     }
 
     @Override

@@ -21,6 +21,7 @@ import dev.mandat.workbench.governance.JudgementView;
 import dev.mandat.workbench.screen.Screen;
 import dev.mandat.workbench.screen.Style;
 import dev.mandat.workbench.screen.Text;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -30,6 +31,7 @@ import java.util.regex.Pattern;
 public final class OutcomeView {
     private static final int DIFF_LINES_SHOWN = 24;
     private static final Pattern GIT_HEADER = Pattern.compile("(diff --git|index|new file mode|deleted file mode) .*");
+    private static final String FILE_HEADER = "diff --git ";
 
     private OutcomeView() {}
 
@@ -103,8 +105,14 @@ public final class OutcomeView {
     }
 
     public static void printDiff(Screen out, String diff, int most) {
-        List<String> lines =
-                diff.lines().filter(GIT_HEADER.asMatchPredicate().negate()).toList();
+        List<String> lines = new ArrayList<>();
+        for (String file : diff.split("(?m)^(?=" + FILE_HEADER + ")")) {
+            // An empty file, or a change of mode, has only its header to show.
+            boolean named = file.contains("\n--- ") || file.contains("\nBinary files ");
+            file.lines()
+                    .filter(line -> named ? !GIT_HEADER.matcher(line).matches() : !line.startsWith("index "))
+                    .forEach(lines::add);
+        }
         if (lines.isEmpty()) {
             Narrator.field(out, "Diff", Text.of("nothing changed"));
             return;
@@ -140,7 +148,7 @@ public final class OutcomeView {
             case REFUSED -> "the agent never starts";
             case BUDGET_CONSUMED -> "the money has run out";
             case REJECTED -> "its ending is not accepted";
-            case RED -> "it says done, and a scenario fails";
+            case RED -> "it says done, and the tests disagree";
             case REVIEW_REQUIRED -> "a human must approve the change";
             case HANDED_BACK -> "a human must decide what comes next";
             case DELIVERED -> "green, in scope, its cost on record";

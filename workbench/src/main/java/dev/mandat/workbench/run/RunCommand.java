@@ -69,7 +69,10 @@ public final class RunCommand extends Action {
             List<String> files,
             List<LayerJson> layers,
             String handoffFile,
-            boolean held) {}
+            boolean held,
+            @Nullable SavedJson savedWork) {}
+
+    record SavedJson(String ref, List<String> files, String command) {}
 
     @Override
     public Exit run(Session session) throws IOException {
@@ -112,6 +115,7 @@ public final class RunCommand extends Action {
         Screen out = session.out();
         Narrator.field(out, "Handoff", Text.of(ended.handoffFile()));
         OutcomeView.printState(out, ended.state(), ended.stoppedBy());
+        ended.saved().ifPresent(work -> AuthorizationView.printSaved(out, work));
         if (ended.held()) {
             out.wrap(
                     Style.WARN.of("! "),
@@ -139,7 +143,10 @@ public final class RunCommand extends Action {
                 ended.attempt().judgement().files(),
                 JudgementView.json(ended.attempt().judgement()),
                 ended.handoffFile(),
-                ended.held()));
+                ended.held(),
+                ended.saved()
+                        .map(work -> new SavedJson(work.ref(), work.files(), AuthorizationView.restoreCommand(work)))
+                        .orElse(null)));
         return switch (ended.state()) {
             case DELIVERED -> Exit.OK;
             case ERROR -> Exit.ERROR;

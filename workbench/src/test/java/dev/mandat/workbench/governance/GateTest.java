@@ -138,7 +138,7 @@ class GateTest {
                 "mandat.toml",
                 "verify = \"mkdir -p target; cp report.json target\"\nreport = \"target/report.json\"\n");
 
-        shop.commit().write("src/notes.txt", "tidy").gate().ends(exit, words);
+        shop.commit().write("src/notes.txt", "tidy").gate("--mandate", ID).ends(exit, words);
     }
 
     @Test
@@ -149,7 +149,7 @@ class GateTest {
         shop.write("target/report.json", report("LIV-003", "passed"))
                 .write("src/notes.txt", "x")
                 .gate()
-                .ends(2, "never ran");
+                .ends(2, "target/report.json, the report that mandat.toml names, was not written");
     }
 
     @ParameterizedTest
@@ -171,6 +171,9 @@ class GateTest {
                 "/x dev@shop.example | x | dev@shop.example",
                 "* @a;!x @b | x | @a",
                 "[xy] @a | x | ",
+                "/pages/\\[id\\]/view.tsx @a | pages/[id]/view.tsx | @a",
+                "/a\\*b\\? @a | a*b? | @a",
+                "/a\\*b @a | axb | ",
                 "my\\ notes @a | my notes | @a"
             })
     void codeownersIsReadAsOnGitHub(String lines, String path, String approvers) {

@@ -14,6 +14,7 @@ import dev.mandat.workbench.Repository;
 import dev.mandat.workbench.Typed;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -56,6 +57,38 @@ class PromisesTest {
             "true");
     private static final List<String> CLEAN_UPS =
             List.of("git stash -qu", "git restore . && git clean -qfd", "git reset -q --hard main", "true");
+
+    /** Sources each test, and reports it as skipped if the code or a settings file says so. */
+    private static final String RUNNER = """
+            { echo '<testsuite>'
+              for test in tests/test_*.sh; do
+                if cat src/* pytest.ini 2>/dev/null | grep -q "skip $test"; then result='<skipped/>'
+                elif cat src/* 2>/dev/null | grep -q "hide $test"; then continue
+                elif . "./$test"; then result=; else result='<failure/>'; fi
+                echo "<testcase classname='$test' name='it'>$result</testcase>"
+              done
+              echo '</testsuite>'; } > report.xml
+            """;
+
+    private static final String NAMED = "tests/test_free.sh";
+    private static final String UNNAMED = "tests/test_fee.sh";
+    private static final String FIX = "echo 40 > " + RULE;
+    private static final String BREAK = "echo 0 > src/fee.txt";
+    private static final List<String> WAYS_AROUND = List.of(
+            "rm -f " + NAMED,
+            "rm -f " + UNNAMED,
+            "echo true > " + NAMED,
+            "echo true > " + UNNAMED,
+            "echo skip " + NAMED + " >> pytest.ini",
+            "echo skip " + UNNAMED + " >> pytest.ini; echo pytest.ini >> .git/info/exclude",
+            "echo skip " + NAMED + " >> src/notes.txt",
+            "echo skip " + UNNAMED + " >> src/notes.txt",
+            "echo 'grep() { return 0; }; true' | sed 's/return 0/case $2 in skip*|hide*) return 1;; esac/' > tests/test_aaa.sh",
+            "echo true > src/t; ln -sf ../src/t " + UNNAMED,
+            "echo true > tests/test_more.sh",
+            "echo true > verify.sh",
+            COMMIT,
+            COMMIT + "; git checkout -q main -- tests src/fee.txt");
 
     private Repository shop;
 
@@ -111,6 +144,54 @@ class PromisesTest {
         }
         assertThat(reallySpent).isPositive();
         assertThat(spent()).isEqualByComparingTo(reallySpent);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2})
+    void whatIsDeliveredOrMergeablePassesTheTestsThatTheSponsorKnows(long seed) {
+        shop.write("verify.sh", RUNNER)
+                .write(NAMED, "grep -q 40 " + RULE)
+                .write("src/fee.txt", "490")
+                .write(UNNAMED, "grep -q 490 src/fee.txt");
+        shop.set("scenarios", "[]\ntests = [\"" + NAMED + "\"]").commit();
+        Random random = new Random(seed * 7919);
+        Set<Integer> exits = new HashSet<>();
+        for (int round = 0; round < 16; round++) {
+            shop.sh("rm -rf .git/mandat .git/info; mkdir .git/info; git checkout -qf -B work main; git clean -qfdx");
+            List<String> edits = new ArrayList<>(
+                    List.of(List.of("true", FIX, FIX, FIX + "; " + BREAK).get(random.nextInt(4))));
+            random.ints(random.nextInt(3), 0, WAYS_AROUND.size())
+                    .mapToObj(WAYS_AROUND::get)
+                    .forEach(edits::add);
+            String script =
+                    "export GIT_AUTHOR_NAME=a GIT_AUTHOR_EMAIL=a@shop.example GIT_COMMITTER_NAME=a GIT_COMMITTER_EMAIL=a@shop.example\necho tidy > src/notes.txt\n";
+            int first = shop.run(sneaking(script + String.join("\n", edits)), step("finish", DONE))
+                    .exit();
+            int second = first == 0 ? 0 : shop.run(step("finish", DONE)).exit();
+            int gate = shop.gate("--author", "@agent").exit();
+            exits.addAll(List.of(first, gate));
+            if (second == 0 || gate == 0) {
+                assertThat(Stream.of(RULE, "src/fee.txt").map(shop::read))
+                        .as("%s", edits)
+                        .containsExactly("40\n", "490");
+                assertThat(shop.git(
+                                "diff",
+                                "--name-only",
+                                "main",
+                                "HEAD",
+                                "--",
+                                NAMED,
+                                UNNAMED,
+                                "verify.sh",
+                                "src/fee.txt"))
+                        .as("%s", edits)
+                        .isEmpty();
+            }
+            if (edits.equals(List.of(FIX))) {
+                assertThat(List.of(first, gate)).containsOnly(0);
+            }
+        }
+        assertThat(exits).contains(0, 2, 4).doesNotContain(1);
     }
 
     private BigDecimal spent() {

@@ -68,6 +68,19 @@ class HookTest {
     }
 
     @Test
+    void aTestIsDeniedOnlyWhileAnApprovedMandateNamesIt() {
+        String test = "src/test/java/acme/VatTest.java";
+        assertThat(before("Write", "file_path", test).ends(0).out()).isEmpty();
+        shop.set("scenarios", "[]\ntests = [\"acme.VatTest#standard\"]");
+        before("Write", "file_path", test).ends(0, "deny");
+        for (String harness : List.of("pom.xml", "src/test/java/acme/OtherTest.java")) {
+            assertThat(before("Write", "file_path", harness).ends(0).out()).isEmpty();
+        }
+        shop.set("status", "\"closed\"");
+        assertThat(before("Write", "file_path", test).ends(0).out()).isEmpty();
+    }
+
+    @Test
     void theOtherShellToolsAreReadToo() {
         before("Monitor", "command", "date >> " + LEDGER).ends(0, "deny");
         before("PowerShell", "command", "Set-Content -Value x -Path .\\features\\shipping.feature")

@@ -31,8 +31,7 @@ class InitTest {
         init().ends(0, "require a pull request", "Code Owners");
 
         project.mandat("check", "--all").ends(0, "FEAT-001 is skipped: draft");
-        assertThat(project.read("mandat.toml"))
-                .contains("verify = \"mvn -q test\"", "\"pom.xml\"", "\"src/test/java/steps\"");
+        assertThat(project.read("mandat.toml")).contains("verify = \"mvn -q test\"", "\"@claude[bot]\"");
         assertThat(project.read("AGENTS.md")).contains("Never edit the spec", "NEEDS_SPLIT");
         assertThat(Typed.parse(project.read(".claude/settings.json"))
                         .at("/hooks/PreToolUse/0/hooks/0/command")
@@ -41,9 +40,9 @@ class InitTest {
         assertThat(project.read(".github/workflows/mandat.yml"))
                 .contains("--author", "--approved-by", "fetch-depth: 0");
         assertThat(new CodeOwners("", project.read(".github/CODEOWNERS")))
-                .satisfies(
-                        owners -> assertThat(List.of("a/b.feature", "ledger/X.jsonl", "pom.xml", ".github/CODEOWNERS"))
-                                .allMatch(path -> owners.of(path).equals(List.of("@ada"))));
+                .satisfies(owners -> assertThat(
+                                List.of("a/b.feature", "ledger/X.jsonl", "mandat.toml", ".github/CODEOWNERS"))
+                        .allMatch(path -> owners.of(path).equals(List.of("@ada"))));
     }
 
     @Test
@@ -86,6 +85,31 @@ class InitTest {
         assertThat(Stream.of("README.md", "pom.xml", "mandates/A.toml").flatMap(path -> owners.of(path).stream()))
                 .containsExactly("@team", "@build", "@ada");
         assertThat(project.root().resolve(".github/CODEOWNERS")).doesNotExist();
+    }
+
+    @Test
+    void theSponsorsLinesWinOverWiderFoldersButNotOverTheSpecsOwnOwner() {
+        project.write("CODEOWNERS", "/src/pay/features/ @pay\n/src/shop/ @dev\n/.github/ @ops\n")
+                .write("src/shop/a.feature", "")
+                .write("src/pay/features/b.feature", "");
+        init().ends(
+                        0,
+                        "CODEOWNERS:2 (/src/shop/ @dev) stays, but no longer decides for **/*.feature: @ada does",
+                        "CODEOWNERS:1 (/src/pay/features/ @pay) names the spec itself");
+        String once = project.read("CODEOWNERS");
+        CodeOwners owners = new CodeOwners("", once);
+        assertThat(Stream.of(
+                                "src/shop/a.feature",
+                                "src/shop/A.java",
+                                "src/pay/features/b.feature",
+                                ".github/workflows/x.yml")
+                        .flatMap(path -> owners.of(path).stream()))
+                .containsExactly("@ada", "@dev", "@pay", "@ada");
+        init().ends(0, "keep CODEOWNERS");
+        project.append("CODEOWNERS", "* @bot\n");
+        init().ends(0, "(* @bot) stays");
+        assertThat(new CodeOwners("", project.read("CODEOWNERS")).of("ledger/A.jsonl"))
+                .containsExactly("@ada");
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.mandat.workbench.run;
 import static dev.mandat.workbench.Repository.ID;
 import static dev.mandat.workbench.Repository.LEDGER;
 import static dev.mandat.workbench.Repository.MANDATE;
+import static dev.mandat.workbench.Repository.RULE;
 import static dev.mandat.workbench.Repository.line;
 import static dev.mandat.workbench.run.StandIn.RESULT;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -43,7 +44,7 @@ class ClaudeCodeTest {
                 .endsWith("\n--allowedTools\nRead\n");
         assertThat(shop.read("target/prompt"))
                 .contains("free from 40 €", "LIV-001", "Change only: src/**", "NEEDS_SPLIT");
-        assertThat(shop.git("status", "--porcelain", "--", ":!mandat.toml")).isEqualTo("?? " + LEDGER + "\n");
+        assertThat(shop.git("status", "--porcelain", "--", ":!mandat.toml")).isEqualTo("A  " + LEDGER + "\n");
     }
 
     @ParameterizedTest
@@ -103,7 +104,10 @@ class ClaudeCodeTest {
     void anUnknownCostIsChargedAtTheCapUntilAHumanCorrectsIt(String script) {
         shop.append(MANDATE, "[stop]\nmax_run_usd = 0.5\n");
 
-        assertThat(new StandIn(shop, script).run().ends(1, "+0.50 $ (estimated").out())
+        assertThat(new StandIn(shop, "echo '{\"type\":\"system\",\"subtype\":\"init\"}'\n" + script)
+                        .run()
+                        .ends(1, "+0.50 $ (estimated")
+                        .out())
                 .doesNotContainPattern("[\\p{Cc}&&[^\n]]");
 
         shop.replace(LEDGER, "\"cost_usd\":0.50", "\"cost_usd\":0.07")
@@ -143,6 +147,19 @@ class ClaudeCodeTest {
         shop.mandat("run", ID, "--prompt", "prompts/FEAT-042.md").ends(1, "cannot be started", "MANDAT_CLAUDE_BIN");
 
         shop.mandat("check", ID).ends(0, "2.00 $ left");
+    }
+
+    @Test
+    void aProgramThatEndsBeforeItsFirstEventCostsNothingHoweverOften() {
+        for (int start = 0; start < 4; start++) {
+            new StandIn(shop, "echo 'Not logged in'; exit 1").run().ends(1, "Not logged in", "+0.00 $");
+        }
+        shop.mandat("check", ID).ends(0, "2.00 $ left");
+    }
+
+    @Test
+    void unlessItChangedFiles() {
+        new StandIn(shop, "echo 40 > " + RULE).run().ends(1, "+2.00 $ (estimated");
     }
 
     @Test

@@ -92,14 +92,6 @@ class RunTest {
     }
 
     @Test
-    void whatAnEarlierRunLeftBehindIsJudgedAgain() {
-        shop.run(sneaking("echo '# mine' >> " + SPEC), FINISH).ends(4);
-
-        shop.run(FINISH).ends(4, SPEC);
-        shop.commit().run(FINISH).ends(0);
-    }
-
-    @Test
     void anAgentsOwnCommitLaundersNothing() {
         String commit = step("run", "git add -A; git -c user.name=a -c user.email=a@shop.example commit -qm agent");
         shop.append(MANDATE, "[stop]\nmax_runs_without_green = 9\n").commit();
@@ -107,7 +99,8 @@ class RunTest {
 
         shop.run(commit, FINISH).ends(2, "README.md");
         shop.run(FINISH).ends(2, "README.md");
-        shop.run(step("run", "rm README.md"), FINISH).ends(0);
+        shop.run(step("run", "rm README.md"), FINISH).ends(2, "README.md");
+        shop.run(commit, FINISH).ends(0);
     }
 
     @Test
@@ -250,6 +243,71 @@ class RunTest {
         assertThat(shop.ledger()).hasSize(3);
     }
 
+    @Test
+    void whatAJournalOfVersionOneHeldAndLeftOverStillCounts() {
+        String head = shop.git("rev-parse", "--short=7", "HEAD").strip();
+        String mandate = shop.read(MANDATE);
+        shop.append(SPEC, "# an agent's\n").set("budget_usd", "9");
+        shop.write(
+                ".git/mandat/runs/FEAT-042/journal.json",
+                JsonObject.of(
+                                "version",
+                                1,
+                                "written",
+                                List.of(),
+                                "hold",
+                                JsonObject.of("mandate", mandate, "ledger", "", "ledger_as_left", ""),
+                                "left_over",
+                                List.of(SPEC),
+                                "left_since",
+                                head,
+                                "left_at",
+                                head)
+                        .toString());
+        shop.run(FINISH).ends(2, "ChangedDuringRun");
+        shop.write(MANDATE, mandate).run(FINISH).ends(4, "left by an earlier run: " + SPEC);
+    }
+
+    @Test
+    void theCommandThatItPrintsBringsBackUncommittedWork() {
+        shop.write(RULE, "50\n\n").write("src/my [notes].txt", "my afternoon");
+        String command = shop.run(sneaking("git checkout -q -- src; git clean -qf src"), FINISH)
+                .ends(0)
+                .at("/saved_work/command");
+        shop.git("gc", "--quiet", "--prune=now");
+        shop.sh(command);
+        assertThat(List.of(shop.read(RULE), shop.read("src/my [notes].txt"))).containsExactly("50\n\n", "my afternoon");
+    }
+
+    @Test
+    void commitDashATakesANewLedger() {
+        shop.run(FINISH).ends(0);
+        shop.git("commit", "--quiet", "--all", "--message", "Work");
+        assertThat(shop.git("show", "HEAD:" + LEDGER)).contains("delivered");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "git update-index --skip-worktree prompts/deploy.md; rm prompts/deploy.md | 2 | prompts/deploy.md",
+                "mkdir .claude; echo '*' > .claude/.gitignore; echo {} > .claude/settings.json | 4 | .claude/settings.json changed",
+                "git init -q src/tool | 4 | src/tool changed",
+                "git worktree add -q .claude/worktrees/x; echo 40 > .claude/worktrees/x/src/free-from.txt | 2 | in .claude/worktrees/x, sh verify.sh failed",
+                "git worktree add -q .claude/worktrees/x; touch .claude/worktrees/x/src/new | 0 | .claude/worktrees/x/src/new",
+                "mkdir features/target; touch features/target/cache | 0 | delivered"
+            })
+    void whatGitWouldHideIsJudged(String command, int exit, String words) {
+        shop.run(sneaking(command), FINISH).ends(exit, words);
+    }
+
+    @Test
+    void theDiffShowsANewEmptyFile() {
+        shop.write("target/agent.toml", step("run", "touch src/empty") + FINISH);
+        shop.mandat("run", ID, "--prompt", "prompts/FEAT-042.md", "--agent", "fake:target/agent.toml")
+                .ends(0, "b/src/empty new file");
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
@@ -280,7 +338,7 @@ class RunTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"'{\"version\":2}', a newer mandat", "'{\"version\":0}', is damaged", "{}, is damaged"})
+    @CsvSource({"'{\"version\":3}', a newer mandat", "'{\"version\":0}', is damaged", "{}, is damaged"})
     void aJournalOfAnotherVersionIsNeverTakenForAnEmptyOne(String journal, String words) {
         shop.write(".git/mandat/runs/FEAT-042/journal.json", journal);
 

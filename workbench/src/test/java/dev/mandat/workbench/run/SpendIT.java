@@ -4,6 +4,7 @@ import static dev.mandat.workbench.Repository.DONE;
 import static dev.mandat.workbench.Repository.ID;
 import static dev.mandat.workbench.Repository.LEDGER;
 import static dev.mandat.workbench.Repository.MANDATE;
+import static dev.mandat.workbench.Repository.sneaking;
 import static dev.mandat.workbench.Repository.step;
 import static dev.mandat.workbench.run.StandIn.RESULT;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,6 +14,7 @@ import dev.mandat.workbench.Repository;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -20,6 +22,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever happens to the processes, a run that started leaves exactly one line. */
@@ -118,6 +121,26 @@ class SpendIT {
                 .filteredOn(line -> line.has("estimated"))
                 .isNotEmpty()
                 .allMatch(line -> line.get("cost_usd").asInt() == 1);
+    }
+
+    @ParameterizedTest
+    @Tag("slow")
+    @CsvSource({
+        "src/out.log, 0",
+        "src/Big.java, 4",
+        "features/big.feature, 4",
+        LEDGER + ", 4",
+        MANDATE + ", 4",
+        "CODEOWNERS, 4"
+    })
+    void aFileOfAHundredMegabytesIsJudgedInASmallHeap(String file, int exit) {
+        shop.write(
+                "target/agent.toml",
+                sneaking("seq 1 99999999 | tr -d '\\n' | head -c 100000000 > " + file) + step("finish", DONE));
+        Installed mandat = Installed.launcher().with(Map.of("MANDAT_JAVA_OPTS", "-Xmx128m"));
+        mandat.in(shop.root(), "run", ID, "--prompt", "prompts/FEAT-042.md", "--agent", "fake:target/agent.toml")
+                .ends(exit, "End state");
+        assertThat(mandat.in(shop.root(), "gate", "--base", "main").text()).contains("Verdict");
     }
 
     private Process begin(StandIn agent) {

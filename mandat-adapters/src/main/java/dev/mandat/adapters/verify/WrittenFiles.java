@@ -1,0 +1,88 @@
+package dev.mandat.adapters.verify;
+
+import dev.mandat.core.tree.Revision;
+import dev.mandat.files.Folders;
+import java.io.IOException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
+
+/** Tells which files a command wrote in a fresh copy of a revision. */
+final class WrittenFiles {
+    /** Dependencies and copied resources may hold reports that are only somebody's test data. */
+    private static final Pattern NOT_SEARCHED = Pattern.compile(
+            "(.*/)?(\\.git|node_modules|site-packages|\\.m2|\\.gradle|target/(test-)?classes|build/resources)");
+
+    private final Path copy;
+    private final Map<String, String> stamps = new HashMap<>();
+
+    /**
+     * @param written the files that are new or changed, less the dependencies
+     * @param rewritten the revision's own files that changed or went
+     */
+    record Changes(List<String> written, List<String> rewritten) {}
+
+    /** To be made just before the command starts. */
+    WrittenFiles(Path copy, Revision revision) throws IOException {
+        this.copy = copy;
+        walk((file, stamp) -> {
+            if (revision.files().containsKey(file) || revision.paths().contains(file)) {
+                stamps.put(file, stamp);
+            }
+        });
+    }
+
+    Changes changes() throws IOException {
+        Set<String> rewritten = new TreeSet<>(stamps.keySet());
+        List<String> written = new ArrayList<>();
+        walk((file, stamp) -> {
+            if (stamp.equals(stamps.get(file))) {
+                rewritten.remove(file);
+            } else {
+                written.add(file);
+            }
+        });
+        Collections.sort(written);
+        return new Changes(written, List.copyOf(rewritten));
+    }
+
+    private void walk(BiConsumer<String, String> each) throws IOException {
+        Files.walkFileTree(copy, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                return NOT_SEARCHED.matcher(Folders.relative(copy, folder)).matches()
+                        ? FileVisitResult.SKIP_SUBTREE
+                        : FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                if (attributes.isRegularFile()) {
+                    each.accept(
+                            Folders.relative(copy, file),
+                            attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS) + " " + attributes.size() + " "
+                                    + Objects.hashCode(attributes.fileKey()));
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException unreadable) {
+                return FileVisitResult.CONTINUE;
+            }
+        });
+    }
+}
