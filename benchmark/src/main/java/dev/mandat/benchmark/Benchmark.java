@@ -38,6 +38,7 @@ public final class Benchmark {
         rows.put("check", StartUp::check);
         rows.put("repl", StartUp::repl);
         rows.put("demo", StartUp::demos);
+        rows.put("gate", Gating::measure);
         rows.put("report", Growth::report);
         rows.put("replay", Growth::replay);
         rows.put("watch", Watching::measure);

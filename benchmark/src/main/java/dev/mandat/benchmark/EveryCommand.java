@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.List;
 import java.util.Map;
 
 /** Each command from a shell and inside the REPL, on a small and a large input. It has no targets: it finds gaps. */
@@ -39,9 +38,7 @@ final class EveryCommand {
                 root.resolve("mandates/FEAT-042.toml"),
                 "[stop]\nmax_runs_without_green = 99\n",
                 StandardOpenOption.APPEND);
-        for (String git : List.of("add -A", "-c user.name=Benchmark -c user.email=b@example.com commit -qm Inputs")) {
-            Call.of(root, List.of(("git " + git).split(" "))).millis();
-        }
+        Lab.commit(root);
         time(root, size, "check --all", "report", "trace", "gate --base HEAD", "init --dry-run", "accept FEAT-042");
         time(root, size, "run FEAT-042 --prompt prompts/FEAT-042.md --agent fake:spec-proposal");
         Path files = lab.newFolder();

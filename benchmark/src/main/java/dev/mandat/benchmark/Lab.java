@@ -75,6 +75,14 @@ record Lab(Path home, Path scratch) {
         return files;
     }
 
+    static void commit(Path root) throws IOException, InterruptedException {
+        for (String git : List.of(
+                "add -A",
+                "-c user.name=Benchmark -c user.email=b@example.com -c gc.autoDetach=false commit -qm Inputs")) {
+            Call.of(root, List.of(("git " + git).split(" "))).millis();
+        }
+    }
+
     static void write(Path folder, Map<String, String> files) throws IOException {
         for (Map.Entry<String, String> file : files.entrySet()) {
             Path path = folder.resolve(file.getKey());

@@ -38,6 +38,10 @@ final class Table {
         result(work, megabytes + " MB", against, times(ratio), "≤ 1.25×", ratio <= 1.25);
     }
 
+    void count(String work, long measured, long target) {
+        result(work, Long.toString(measured), "", "", "≤ " + target, measured <= target);
+    }
+
     void row(String columns, String... cells) {
         if (!columns.equals(header)) {
             header = columns;
