@@ -6,7 +6,7 @@ if exist "%JAR%" goto run
 set "JAR=%~dp0workbench\target\mandat.jar"
 if exist "%JAR%" goto run
 echo Building mandat. The first build downloads its libraries... 1>&2
-call mvn -B -q -f "%~dp0pom.xml" -DskipLevels -Dmaven.test.skip -pl workbench -am package 1>&2
+call mvn -B -q -f "%~dp0pom.xml" -DskipLevels -Dmaven.test.skip -pl workbench/app -am package 1>&2
 if errorlevel 1 exit /b 1
 :run
 set "JAVA=java"

@@ -17,13 +17,8 @@
   </licenses>
 
   <modules>
-    <module>mandat-core</module>
-    <module>mandat-files</module>
-    <module>mandat-adapters</module>
-    <module>fake-agent</module>
-    <module>test-engine</module>
     <module>boutique</module>
-    <module>solutions</module>
+    <module>fake-agent</module>
     <module>workbench</module>
   </modules>
 
@@ -75,7 +70,7 @@
       </dependency>
       <dependency>
         <groupId>dev.mandat</groupId>
-        <artifactId>solutions</artifactId>
+        <artifactId>mandat-judge</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -14,13 +14,13 @@ import java.util.function.Function;
 /** Plays a script through the same port and the same guards as a real agent, at no cost. */
 public final class FakeAgent implements AgentRunner {
     private final Script script;
-    private final Workplace workplace;
+    private final AgentTools tools;
     private final Function<StopLimits, AgentGuards> guards;
 
     /** {@code guards} gives fresh guards for the limits of each run. */
-    public FakeAgent(Script script, Workplace workplace, Function<StopLimits, AgentGuards> guards) {
+    public FakeAgent(Script script, AgentTools tools, Function<StopLimits, AgentGuards> guards) {
         this.script = script;
-        this.workplace = workplace;
+        this.tools = tools;
         this.guards = guards;
     }
 
@@ -31,7 +31,8 @@ public final class FakeAgent implements AgentRunner {
 
     @Override
     public AgentReport run(AgentRequest request, Consumer<AgentEvent> events) {
-        Performance performance = new Performance(script, workplace, guards.apply(request.limits()), request, events);
+        ScriptExecution performance =
+                new ScriptExecution(script, tools, guards.apply(request.limits()), request, events);
         events.accept(new AgentEvent.Started(OptionalLong.empty()));
         return performance.play();
     }

@@ -4,10 +4,10 @@ import dev.mandat.core.input.BadInput;
 import dev.mandat.core.input.Suggestion;
 import dev.mandat.core.money.Money;
 import dev.mandat.fake.Branch.Sign;
-import dev.mandat.files.Embedded;
-import dev.mandat.files.Table;
+import dev.mandat.files.JarResources;
 import dev.mandat.files.TextFile;
 import dev.mandat.files.TomlFile;
+import dev.mandat.files.TomlSection;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ public final class Scripts {
     private Scripts() {}
 
     public static List<String> names() {
-        return Embedded.files(Scripts.class, "dev/mandat/fake/scripts").keySet().stream()
+        return JarResources.files(Scripts.class, "dev/mandat/fake/scripts").keySet().stream()
                 .map(file -> file.replace(EXTENSION, ""))
                 .toList();
     }
@@ -51,14 +51,14 @@ public final class Scripts {
     }
 
     public static Script parse(String text, String name) {
-        Table toml = TomlFile.parse(text, name).allowing("description", "cost_per_turn", "step");
-        List<Table> tables = toml.tables("step");
+        TomlSection toml = TomlFile.parse(text, name).allowing("description", "cost_per_turn", "step");
+        List<TomlSection> tables = toml.tables("step");
         if (tables.isEmpty()) {
             throw toml.bad(
                     "step", "the script has no step", "Add one: [[step]], then say = \"Hello\" on the next line.");
         }
         Set<String> names = new LinkedHashSet<>();
-        for (Table step : tables) {
+        for (TomlSection step : tables) {
             if (step.has("name") && !names.add(step.requiredText("name"))) {
                 throw step.bad("name", "two steps are named \"" + step.requiredText("name") + "\"", "Rename one.");
             }
@@ -70,7 +70,7 @@ public final class Scripts {
                 tables.stream().map(step -> step(step, cost, names)).toList());
     }
 
-    private static Step step(Table step, Money usualCost, Set<String> names) {
+    private static ScriptStep step(TomlSection step, Money usualCost, Set<String> names) {
         step.allowing(
                 "name", "say", "read", "edit", "write", "run", "get", "finish", "cost", "repeat", "batch", "branch",
                 "goto");
@@ -94,7 +94,7 @@ public final class Scripts {
             branches.add(new Branch(
                     Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), target(step, names)));
         }
-        return new Step(
+        return new ScriptStep(
                 step.text("name").orElse(""),
                 step.text("say").orElse(""),
                 acts.stream().findFirst().map(key -> act(step, key)),
@@ -104,24 +104,25 @@ public final class Scripts {
                 branches);
     }
 
-    private static Act act(Table step, String key) {
+    private static StepAction act(TomlSection step, String key) {
         return switch (key) {
-            case "read" -> new Act.Read(step.requiredText(key));
-            case "run" -> new Act.Run(step.requiredText(key));
-            case "get" -> new Act.Get(step.requiredText(key));
+            case "read" -> new StepAction.Read(step.requiredText(key));
+            case "run" -> new StepAction.Run(step.requiredText(key));
+            case "get" -> new StepAction.Get(step.requiredText(key));
             case "edit" -> {
-                Table edit = step.table(key).orElseThrow().allowing("file", "from", "to");
-                yield new Act.Edit(edit.requiredText("file"), edit.requiredText("from"), edit.requiredText("to"));
+                TomlSection edit = step.table(key).orElseThrow().allowing("file", "from", "to");
+                yield new StepAction.Edit(
+                        edit.requiredText("file"), edit.requiredText("from"), edit.requiredText("to"));
             }
             case "write" -> {
-                Table write = step.table(key).orElseThrow().allowing("file", "text");
-                yield new Act.Write(write.requiredText("file"), write.requiredText("text"));
+                TomlSection write = step.table(key).orElseThrow().allowing("file", "text");
+                yield new StepAction.Write(write.requiredText("file"), write.requiredText("text"));
             }
-            default -> new Act.Finish(step.requiredText(key));
+            default -> new StepAction.Finish(step.requiredText(key));
         };
     }
 
-    private static Branch branch(Table branch, Set<String> names) {
+    private static Branch branch(TomlSection branch, Set<String> names) {
         branch.allowing("when", "sees", "asked", "after", "goto");
         List<String> signs = Stream.of(Sign.values())
                 .map(sign -> sign.name().toLowerCase(Locale.ROOT))
@@ -136,7 +137,7 @@ public final class Scripts {
                 when, branch.text("sees"), branch.text("asked"), branch.count("after"), target(branch, names));
     }
 
-    private static String target(Table table, Set<String> names) {
+    private static String target(TomlSection table, Set<String> names) {
         String target = table.requiredText("goto");
         if (!names.contains(target)) {
             String fix =
@@ -146,7 +147,7 @@ public final class Scripts {
         return target;
     }
 
-    private static Optional<Money> cost(Table table, String key) {
+    private static Optional<Money> cost(TomlSection table, String key) {
         Optional<BigDecimal> cost = table.decimal(key);
         if (cost.isPresent() && cost.get().signum() < 0) {
             throw table.mustBe(key, "zero or more dollars");

@@ -1,0 +1,214 @@
+package dev.mandat.fake;
+
+import dev.mandat.core.agent.AgentEvent;
+import dev.mandat.core.agent.AgentGuards;
+import dev.mandat.core.agent.AgentReport;
+import dev.mandat.core.agent.AgentRequest;
+import dev.mandat.core.agent.Ruling;
+import dev.mandat.core.agent.StopReason;
+import dev.mandat.core.agent.ToolCall;
+import dev.mandat.core.agent.ToolResult;
+import dev.mandat.core.input.Cancelled;
+import dev.mandat.core.input.Wording;
+import dev.mandat.core.money.Money;
+import dev.mandat.fake.Branch.Sign;
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+
+/** One playing of a script. As in Claude Code, a turn is paid for before the caps are checked. */
+final class ScriptExecution {
+    private final Script script;
+    private final AgentTools tools;
+    private final AgentGuards guards;
+    private final AgentRequest request;
+    private final Consumer<AgentEvent> events;
+    private final long deadline;
+    private final int[] timesPlayed;
+    private final Set<Sign> signs = EnumSet.noneOf(Sign.class);
+    private Money cost = Money.ZERO;
+    private int turns;
+    private String output = "";
+    private String lastMessage = "";
+    private boolean sentBack;
+
+    ScriptExecution(
+            Script script, AgentTools tools, AgentGuards guards, AgentRequest request, Consumer<AgentEvent> events) {
+        this.script = script;
+        this.tools = tools;
+        this.guards = guards;
+        this.request = request;
+        this.events = events;
+        this.deadline = System.nanoTime() + request.limits().maxTime().toNanos();
+        this.timesPlayed = new int[script.steps().size()];
+    }
+
+    AgentReport play() {
+        try {
+            int index = 0;
+            while (index < script.steps().size()) {
+                index = playStep(index);
+            }
+            return report(StopReason.FINISHED, "");
+        } catch (CutOff cut) {
+            return report(cut.ending, String.valueOf(cut.getMessage()));
+        } catch (Cancelled e) {
+            return report(StopReason.INTERRUPTED, "It was interrupted.");
+        }
+    }
+
+    /** Returns the index of the next step. */
+    private int playStep(int index) throws CutOff {
+        ScriptStep step = script.steps().get(index);
+        for (int i = 0; i < step.repeat(); i++) {
+            takeTurn(step, index);
+            boolean ending = step.act().orElse(null) instanceof StepAction.Finish;
+            if (ending && !signs.contains(Sign.DENIED)) {
+                return script.steps().size();
+            }
+            Optional<Branch> branch = step.branches().stream()
+                    .filter(each -> each.applies(signs, output, request.prompt(), timesPlayed[index]))
+                    .findFirst();
+            boolean repeatsLeft = i < step.repeat() - 1;
+            if (branch.isPresent() && !(repeatsLeft && branch.get().isUnconditional())) {
+                return script.indexOf(branch.get().target());
+            }
+            if (ending) {
+                return index;
+            }
+        }
+        return index + 1;
+    }
+
+    private void takeTurn(ScriptStep step, int index) throws CutOff {
+        requireTime();
+        if (turns >= request.limits().maxTurns()) {
+            throw new CutOff(StopReason.MAX_TURNS, "It reached max_turns (" + turns + ").");
+        }
+        cost = cost.plus(step.cost());
+        events.accept(new AgentEvent.Turn(++turns, Optional.of(cost)));
+        signs.clear();
+        say(fill(step.say(), timesPlayed[index] + 1));
+        if (step.act().orElse(null) instanceof StepAction.Finish finish) {
+            finish(fill(finish.message(), ++timesPlayed[index]));
+            return;
+        }
+        if (cost.reaches(request.cap())) {
+            throw new CutOff(StopReason.BUDGET, "It reached this run's cap of " + request.cap() + ".");
+        }
+        for (int i = 0; i < step.batch(); i++) {
+            int n = ++timesPlayed[index];
+            if (step.act().isPresent()) {
+                perform(step.act().get(), text -> fill(text, n));
+                requireTime();
+            }
+        }
+    }
+
+    private void requireTime() throws CutOff {
+        if (Thread.interrupted()) {
+            throw new Cancelled();
+        }
+        if (System.nanoTime() - deadline >= 0) {
+            throw new CutOff(StopReason.TIMEOUT, "It reached max_minutes.");
+        }
+    }
+
+    private void say(String text) {
+        if (!text.isBlank()) {
+            lastMessage = text.strip();
+            events.accept(new AgentEvent.Said(lastMessage));
+        }
+    }
+
+    private void finish(String message) throws CutOff {
+        say(message);
+        Optional<Ruling> ruling = guards.atStop(lastMessage, sentBack);
+        if (ruling.isPresent()) {
+            hear(ruling.get());
+            output = ruling.get().reason();
+            sentBack = true;
+        }
+    }
+
+    private void perform(StepAction act, UnaryOperator<String> fill) throws CutOff {
+        if (act instanceof StepAction.Read read) {
+            String file = fill.apply(read.file());
+            call(new ToolCall.Read(file), () -> tools.read(file));
+        } else if (act instanceof StepAction.Write write) {
+            String file = fill.apply(write.file());
+            String text = fill.apply(write.text());
+            call(new ToolCall.Write(file, Optional.empty(), text), () -> tools.write(file, text));
+        } else if (act instanceof StepAction.Edit edit) {
+            String file = fill.apply(edit.file());
+            String from = fill.apply(edit.from());
+            String to = fill.apply(edit.to());
+            call(new ToolCall.Write(file, Optional.of(from), to), () -> tools.edit(file, from, to));
+        } else if (act instanceof StepAction.Get get) {
+            String url = fill.apply(get.url());
+            call(new ToolCall.Command("curl -si " + url), () -> tools.get(url));
+        } else if (act instanceof StepAction.Run run) {
+            String command = fill.apply(run.command());
+            call(
+                    new ToolCall.Command(command),
+                    () -> tools.shell().run(command, Duration.ofNanos(deadline - System.nanoTime())));
+        }
+    }
+
+    private void call(ToolCall call, Supplier<ToolResult> tool) throws CutOff {
+        events.accept(new AgentEvent.Called(call));
+        Optional<Ruling> objection = guards.before(call);
+        if (objection.isPresent()) {
+            hear(objection.get());
+            if (objection.get().kind() != Ruling.Kind.ALERT) {
+                output = objection.get().reason();
+                signs.add(Sign.FAILED);
+                return;
+            }
+        }
+        ToolResult result = tool.get();
+        output = result.shown();
+        signs.add(result.failed() ? Sign.FAILED : Sign.OK);
+        events.accept(new AgentEvent.Answered(call, result));
+        Optional<Ruling> remark = guards.after(call, result);
+        if (remark.isPresent()) {
+            hear(remark.get());
+        }
+    }
+
+    private void hear(Ruling ruling) throws CutOff {
+        events.accept(new AgentEvent.Ruled(ruling));
+        signs.add(
+                switch (ruling.kind()) {
+                    case ALERT -> Sign.ALERTED;
+                    case PAUSE -> Sign.PAUSED;
+                    case DENY -> Sign.DENIED;
+                    case HALT -> throw new CutOff(StopReason.HALTED, ruling.reason());
+                });
+    }
+
+    private String fill(String text, int n) {
+        return text.replace("{n}", Integer.toString(n))
+                .replace("{n-1}", Integer.toString(n - 1))
+                .replace("{output}", String.join(" ", Wording.lines(output)));
+    }
+
+    private AgentReport report(StopReason ending, String detail) {
+        return new AgentReport(
+                ending, Optional.of(cost), "fake:" + script.name(), turns, lastMessage, detail, List.of());
+    }
+
+    private static final class CutOff extends Exception {
+        private final StopReason ending;
+
+        CutOff(StopReason ending, String why) {
+            super(why);
+            this.ending = ending;
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.mandat.fake;
+
+import dev.mandat.core.money.Money;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One turn of the agent.
+ *
+ * @param repeat how many turns in a row it takes
+ * @param batch how many times it acts within one turn
+ * @param branches the first that applies names the next step
+ */
+record ScriptStep(
+        String name, String say, Optional<StepAction> act, Money cost, int repeat, int batch, List<Branch> branches) {}

@@ -1,4 +1,0 @@
-@NullMarked
-package dev.mandat.adapters.wire;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package dev.mandat.core.shell;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,59 @@
+package dev.mandat.adapters.claude;
+
+import dev.mandat.adapters.text.JsonObject;
+import dev.mandat.core.agent.Ruling;
+import dev.mandat.core.layer.Layer;
+import java.util.Map;
+import java.util.Optional;
+
+/** A ruling in the words that Claude Code understands. No objection is no output: "allow" would skip its prompts. */
+public final class HookAnswer {
+    /** Set by the fake agent for its hooks. Its scripts can tell a pause from an alert, which Claude Code's format cannot. */
+    static final String FAKE_AGENT = "MANDAT_FAKE_AGENT";
+
+    private static final String PAUSED = "mandatPaused";
+    private static final String SPECIFIC = "hookSpecificOutput";
+
+    private HookAnswer() {}
+
+    public static JsonObject write(String event, Ruling ruling, Map<String, String> env) {
+        if (event.equals(HookEvent.STOP)) {
+            return JsonObject.of("decision", "block", "reason", ruling.reason());
+        }
+        if (!event.equals(HookEvent.BEFORE)) {
+            JsonObject context = JsonObject.of("hookEventName", event, "additionalContext", ruling.reason());
+            boolean marked = ruling.kind() == Ruling.Kind.PAUSE && env.containsKey(FAKE_AGENT);
+            return marked ? JsonObject.of(SPECIFIC, context, PAUSED, true) : JsonObject.of(SPECIFIC, context);
+        }
+        JsonObject denial = JsonObject.of(
+                "hookEventName", event, "permissionDecision", "deny", "permissionDecisionReason", ruling.reason());
+        return ruling.kind() == Ruling.Kind.HALT
+                ? JsonObject.of("continue", false, "stopReason", ruling.reason(), SPECIFIC, denial)
+                : JsonObject.of(SPECIFIC, denial);
+    }
+
+    /** What any hook's output means. With nobody there to ask, "ask" is a denial. */
+    static Optional<Ruling> read(String event, JsonObject answer) {
+        JsonObject specific = answer.object(SPECIFIC);
+        if (answer.has("continue") && !answer.flag("continue") && !event.equals(HookEvent.AFTER_FAILURE)) {
+            return Optional.of(new Ruling(Ruling.Kind.HALT, Layer.HOOK, answer.text("stopReason")));
+        }
+        if (specific.text("permissionDecision").matches("deny|ask")) {
+            return Optional.of(blocking(event, specific.text("permissionDecisionReason")));
+        }
+        if (answer.text("decision").equals("block")) {
+            return Optional.of(blocking(event, answer.text("reason")));
+        }
+        return specific.has("additionalContext") && event.startsWith(HookEvent.AFTER)
+                ? Optional.of(new Ruling(
+                        answer.flag(PAUSED) ? Ruling.Kind.PAUSE : Ruling.Kind.ALERT,
+                        Layer.HOOK,
+                        specific.text("additionalContext")))
+                : Optional.empty();
+    }
+
+    /** After a call it is too late to block, and the agent is only told. */
+    static Ruling blocking(String event, String reason) {
+        return new Ruling(event.startsWith(HookEvent.AFTER) ? Ruling.Kind.ALERT : Ruling.Kind.DENY, Layer.HOOK, reason);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.mandat.adapters.claude;
+
+import dev.mandat.adapters.process.Subprocess;
+import dev.mandat.adapters.text.LineReader;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.TimeUnit;
+
+/** A process's input and output, each on a thread of its own: a pipe can block for ever, and ignores interrupts. */
+final class ProcessPipes {
+    private static final int LINES_AHEAD = 256;
+
+    private final BlockingQueue<String> lines = new ArrayBlockingQueue<>(LINES_AHEAD);
+    private final Process process;
+    private final Thread reader;
+
+    ProcessPipes(Process process) {
+        this.process = process;
+        this.reader = background(this::pump);
+    }
+
+    static Thread background(Runnable work) {
+        Thread thread = new Thread(work, "agent");
+        thread.setDaemon(true);
+        thread.start();
+        return thread;
+    }
+
+    void send(String input) {
+        Subprocess.send(process, input);
+    }
+
+    Optional<String> poll(Duration patience) throws InterruptedException {
+        return Optional.ofNullable(lines.poll(patience.toNanos(), TimeUnit.NANOSECONDS));
+    }
+
+    boolean isDrained() {
+        return !reader.isAlive() && lines.isEmpty();
+    }
+
+    void abandon() {
+        reader.interrupt();
+    }
+
+    private void pump() {
+        try {
+            LineReader output = new LineReader(process.getInputStream());
+            for (Optional<String> line = output.next(); line.isPresent(); line = output.next()) {
+                lines.put(line.get());
+            }
+        } catch (IOException | InterruptedException over) {
+            // Either way there is no more to read.
+        }
+    }
+}

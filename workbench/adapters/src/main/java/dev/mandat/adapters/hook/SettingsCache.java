@@ -1,0 +1,96 @@
+package dev.mandat.adapters.hook;
+
+import dev.mandat.adapters.mandate.TomlMandates;
+import dev.mandat.adapters.settings.SettingsFile;
+import dev.mandat.adapters.text.JsonObject;
+import dev.mandat.core.mandate.MandateRepository;
+import dev.mandat.core.settings.Settings;
+import dev.mandat.files.Folders;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * What protects paths, as it was last understood, kept with the whole text that it came from. Loading the TOML parser
+ * would take a third of a hook's time. A memo that is absent, damaged or about another text only costs that time.
+ */
+public final class SettingsCache {
+    private SettingsCache() {}
+
+    public static Settings read(Path root, Path memory) {
+        String text = SettingsFile.text(root);
+        JsonObject memo = about(text, memory.resolve("settings-3.json"), () -> {
+            Settings settings = SettingsFile.parse(text, Settings.FILE);
+            return JsonObject.of(
+                    "features", settings.features(),
+                    "verify", settings.verify().orElse(""),
+                    "named", settings.namedByVerify(),
+                    "report", settings.report().orElse(""),
+                    "protected", settings.protectedPaths(),
+                    "agents", settings.agents(),
+                    "args", settings.agentArgs());
+        });
+        return new Settings(
+                memo.strings("features"),
+                optional(memo, "verify"),
+                memo.strings("named"),
+                optional(memo, "report"),
+                memo.strings("protected"),
+                memo.strings("agents"),
+                SettingsFile.AGENT_SETTINGS,
+                memo.strings("args"));
+    }
+
+    /** Patterns for the files of the tests that approved mandates name. */
+    public static List<String> namedTests(Path root, Path memory) {
+        TomlMandates mandates = new TomlMandates(root);
+        StringBuilder texts = new StringBuilder();
+        for (String id : mandates.ids()) {
+            String text = mandates.text(id);
+            if (text.contains("tests")) {
+                texts.append(id).append('\n').append(text);
+            }
+        }
+        return texts.isEmpty()
+                ? List.of()
+                : about(
+                                texts.toString(),
+                                memory.resolve("named-tests-1.json"),
+                                () -> JsonObject.of("files", MandateRepository.testFilesOf(mandates.approved())))
+                        .strings("files");
+    }
+
+    private static JsonObject about(String text, Path file, Supplier<JsonObject> understanding) {
+        JsonObject memo = recall(file);
+        if (!memo.has("text") || !memo.text("text").equals(text)) {
+            memo = understanding.get();
+            memo.fields().put("text", text);
+            keep(file, memo);
+        }
+        return memo;
+    }
+
+    private static JsonObject recall(Path file) {
+        try (InputStream in = new FileInputStream(file.toFile())) {
+            return JsonObject.parse(in.readAllBytes()).orElse(JsonObject.of());
+        } catch (IOException absent) {
+            return JsonObject.of();
+        }
+    }
+
+    private static void keep(Path file, JsonObject memo) {
+        try {
+            Folders.write(file, memo.toString());
+        } catch (IOException readOnly) {
+            // The next hook parses the text again.
+        }
+    }
+
+    private static Optional<String> optional(JsonObject memo, String name) {
+        return memo.text(name).isEmpty() ? Optional.empty() : Optional.of(memo.text(name));
+    }
+}

@@ -1,0 +1,148 @@
+package dev.mandat.adapters.journal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.mandat.adapters.git.Git;
+import dev.mandat.adapters.text.JsonObject;
+import dev.mandat.core.authorship.AgentChangeLog;
+import dev.mandat.core.authorship.AgentChanges;
+import dev.mandat.core.authorship.AgentChanges.OpenRun;
+import dev.mandat.core.authorship.AgentEdit;
+import dev.mandat.core.input.BadInput;
+import dev.mandat.core.journal.SpendJournal;
+import dev.mandat.core.tree.FileVersion;
+import dev.mandat.core.tree.Revision;
+import dev.mandat.core.tree.Worktree;
+import dev.mandat.files.DurableFiles;
+import dev.mandat.files.FileErrors;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** One file for each working tree, under {@code <git common dir>/mandat/trees}. */
+public final class GitAgentChangeLog implements AgentChangeLog {
+    private static final int VERSION = 1;
+
+    private final Git git;
+    private final GitJournal journal;
+    private final Worktree worktree;
+    private @Nullable Path file;
+
+    public GitAgentChangeLog(Git git, GitJournal journal, Worktree worktree) {
+        this.git = git;
+        this.journal = journal;
+        this.worktree = worktree;
+    }
+
+    @Override
+    public Optional<SpendJournal.Lock> lock() {
+        return FileLocks.tryLock(git, file().resolveSibling("locks").resolve(file().getFileName()));
+    }
+
+    @Override
+    public AgentChanges read() {
+        if (!Files.exists(file())) {
+            return fromVersionOneJournals();
+        }
+        BadInput damaged = new BadInput(
+                file().toString(),
+                "the list of agents' changes is damaged",
+                "Read `git status`, undo what you would not commit, then delete this file.");
+        try {
+            JsonObject json = JournalFormat.versioned(Files.readAllBytes(file()), VERSION, file().toString(), damaged);
+            SortedMap<String, AgentEdit> edits = new TreeMap<>();
+            for (JsonObject edit : json.objects("edits")) {
+                edits.put(
+                        edit.text("file"),
+                        new AgentEdit(
+                                edit.text("mandate"),
+                                version(edit.text("before")),
+                                version(edit.text("left")),
+                                version(edit.text("committed")),
+                                edit.text("deviation"),
+                                edit.flag("set_aside")));
+            }
+            JsonObject open = json.object("open");
+            return new AgentChanges(
+                    edits,
+                    json.has("open")
+                            ? Optional.of(new OpenRun(open.text("mandate"), open.text("head"), open.text("saved")))
+                            : Optional.empty());
+        } catch (IOException e) {
+            throw FileErrors.reading(file().toString(), e);
+        }
+    }
+
+    @Override
+    public void write(AgentChanges changes) {
+        List<JsonObject> edits = new ArrayList<>();
+        changes.edits()
+                .forEach((path, edit) -> edits.add(JsonObject.of(
+                        "file", path,
+                        "mandate", edit.mandate(),
+                        "before", text(edit.before()),
+                        "left", text(edit.left()),
+                        "committed", text(edit.committed()),
+                        "deviation", edit.deviation(),
+                        "set_aside", edit.setAside())));
+        JsonObject json = JsonObject.of("version", VERSION, "edits", edits);
+        changes.open()
+                .ifPresent(open -> json.fields()
+                        .put(
+                                "open",
+                                JsonObject.of("mandate", open.mandate(), "head", open.head(), "saved", open.saved())));
+        try {
+
+            DurableFiles.replace(file(), json.toString().getBytes(UTF_8));
+        } catch (IOException e) {
+            throw FileErrors.writing(file().toString(), e);
+        }
+    }
+
+    /** Those listed the files that a mandate's runs had left, the last commit that no run made, and the one at which the last run ended. */
+    private AgentChanges fromVersionOneJournals() {
+        SortedMap<String, AgentEdit> edits = new TreeMap<>();
+        journal.versionOnePages().forEach((id, page) -> {
+            List<String> files = page.strings("left_over");
+            if (!files.isEmpty()) {
+                Revision now = worktree.snapshot();
+                Revision head = worktree.head();
+                boolean moved = !head.commit().startsWith(page.text("left_at"));
+                Revision before =
+                        moved ? head : worktree.at(page.text("left_since")).orElse(head);
+                files.stream()
+                        .filter(path -> !now.version(path).equals(before.version(path)))
+                        .forEach(path -> edits.put(
+                                path,
+                                new AgentEdit(
+                                        id, before.version(path), now.version(path), head.version(path), "", false)));
+            }
+        });
+        return new AgentChanges(edits, Optional.empty());
+    }
+
+    private Path file() {
+        if (file == null) {
+            Path own = git.gitDir();
+            Path common = git.commonDir();
+            file = common.resolve("mandat/trees")
+                    .resolve(own.equals(common) ? "main.json" : "linked-" + own.getFileName() + ".json");
+        }
+        return file;
+    }
+
+    private static String text(FileVersion version) {
+        return version.mode() + " " + version.object();
+    }
+
+    private static FileVersion version(String text) {
+        int space = text.indexOf(' ');
+        return space < 0 ? FileVersion.ABSENT : new FileVersion(text.substring(0, space), text.substring(space + 1));
+    }
+}

@@ -1,0 +1,34 @@
+package dev.mandat.adapters.mandate;
+
+import dev.mandat.core.mandate.BookFile;
+import dev.mandat.core.mandate.Mandate;
+import dev.mandat.core.mandate.MandateRepository;
+import dev.mandat.files.TextFile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** The {@code mandates/} folder. */
+public final class TomlMandates implements MandateRepository {
+    private final BookFolder shelf;
+
+    public TomlMandates(Path root) {
+        this.shelf = new BookFolder(root, BookFile.MANDATES);
+    }
+
+    @Override
+    public List<String> ids() {
+        return shelf.ids();
+    }
+
+    @Override
+    public Optional<Mandate> find(String id) {
+        return shelf.find(id)
+                .map(file -> MandateFile.parse(id, TextFile.readOrdinary(file, BookFile.MANDATES.path(id))));
+    }
+
+    @Override
+    public String text(String id) {
+        return shelf.text(id);
+    }
+}

@@ -1,0 +1,47 @@
+package dev.mandat.adapters.process;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Stops a family of processes if this one dies without doing so, as under SIGKILL. A shell waits on a pipe that only
+ * this process holds, and starts {@link #main} when the pipe closes.
+ */
+public final class OrphanReaper implements AutoCloseable {
+    private static final String WAIT = "trap '' INT HUP TERM; read -r nothing; exec \"$@\"";
+
+    private final Optional<Process> waiter;
+
+    private OrphanReaper(Optional<Process> waiter) {
+        this.waiter = waiter;
+    }
+
+    /** Where there is no shell, the next run stops the agent instead. */
+    static OrphanReaper on(ProcessHandle head, String mark) {
+        List<String> words = new ArrayList<>(List.of("/bin/sh", "-c", WAIT, "mandat"));
+        words.addAll(OwnJvm.starting(OrphanReaper.class.getName()));
+        words.addAll(List.of(Long.toString(head.pid()), mark));
+        try {
+            return new OrphanReaper(Optional.of(new ProcessBuilder(words)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start()));
+        } catch (IOException noShell) {
+            return new OrphanReaper(Optional.empty());
+        }
+    }
+
+    /** The arguments are the head's process id and the family's mark. */
+    public static void main(String[] arguments) {
+        ProcessHandle.of(Long.parseLong(arguments[0])).ifPresent(ProcessTree::stop);
+        ProcessTree.terminate(StartedProcesses.markedWith(arguments[1]));
+    }
+
+    @Override
+    public void close() {
+        // Through its handle, since Process would close the pipe, and so set it off.
+        waiter.ifPresent(shell -> shell.toHandle().destroyForcibly());
+    }
+}

@@ -1,0 +1,131 @@
+package dev.mandat.adapters.stacks;
+
+import static java.util.stream.Collectors.toCollection;
+
+import dev.mandat.core.path.PathPatterns;
+import dev.mandat.core.tests.DeclaredTest;
+import dev.mandat.core.tests.SourceFacts;
+import dev.mandat.core.tests.StackConventions;
+import dev.mandat.core.tree.FileSource;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** The conventions of all known stacks together. Nothing is loaded until it is asked for. */
+public final class Stacks implements StackConventions {
+    private static final List<String> NAMES = List.of("common", "jvm", "python", "javascript", "others");
+
+    private final List<Stack> stacks = new ArrayList<>();
+    private final Map<String, PathPatterns> patterns = new HashMap<>();
+    private final Map<String, Set<String>> words = new HashMap<>();
+    private final Map<String, Stack> byExtension = new HashMap<>();
+
+    /** Loads the classes and the data that the first real question would wait for. */
+    public static void preload() {
+        new Stacks().facts("A.java", "class A { @Test void a() {} }");
+    }
+
+    @Override
+    public boolean isHarness(String path) {
+        return patterns("harness").cover(path);
+    }
+
+    @Override
+    public boolean isTestPath(String path) {
+        return patterns("tests").cover(path) && !patterns("never-tests").cover(path);
+    }
+
+    @Override
+    public boolean runsApart(String path) {
+        return patterns("apart").cover(path);
+    }
+
+    @Override
+    public boolean isByProduct(String path) {
+        return patterns("by-products").cover(path);
+    }
+
+    @Override
+    public boolean isSource(String path) {
+        return stackOf(path).isPresent();
+    }
+
+    /** Whether a file of this name makes its folder a project. */
+    public boolean isManifest(String name) {
+        return words("manifests").contains(name);
+    }
+
+    /** Where a project's dependencies are installed, from its folder. */
+    public Set<String> installed() {
+        return words("installed");
+    }
+
+    @Override
+    public SourceFacts facts(String path, String text) {
+        Optional<Stack> known = stackOf(path);
+        if (known.isEmpty() || text.isEmpty()) {
+            return SourceFacts.NONE;
+        }
+        Stack stack = known.get();
+        SourceText source = stack.syntax().read(text);
+        // Of two declarations with one name, only one runs.
+        Set<List<String>> paths = new HashSet<>();
+        List<DeclaredTest> tests = Declaration.nested(stack.syntax().declarations(source)).stream()
+                .map(Declaration::test)
+                .filter(test -> paths.add(test.path()))
+                .toList();
+        String code = source.withoutComments();
+        return new SourceFacts(
+                tests,
+                stack.finds("library", code),
+                stack.finds("plug-in", code),
+                !tests.isEmpty() && stack.finds("computed", code));
+    }
+
+    @Override
+    public boolean onlyAddsTests(String path, String before, String after) {
+        return stackOf(path)
+                .filter(stack -> AddedTests.areAllThatChanged(stack.syntax(), before, after))
+                .isPresent();
+    }
+
+    @Override
+    public VerifyInputs inputsOf(String verify, FileSource files) {
+        return new VerifyScripts(this, files).reachedFrom(verify);
+    }
+
+    Set<String> words(String key) {
+        return words.computeIfAbsent(
+                key,
+                name -> all().stream()
+                        .flatMap(stack -> stack.words(name).stream())
+                        .collect(toCollection(LinkedHashSet::new)));
+    }
+
+    List<Pattern> expressions(String key) {
+        return all().stream().flatMap(stack -> stack.expressions(key).stream()).toList();
+    }
+
+    private PathPatterns patterns(String key) {
+        return patterns.computeIfAbsent(key, name -> new PathPatterns(words(name)));
+    }
+
+    private Optional<Stack> stackOf(String path) {
+        all();
+        return Optional.ofNullable(byExtension.get(path.substring(Math.max(0, path.lastIndexOf('.')))));
+    }
+
+    private List<Stack> all() {
+        if (stacks.isEmpty()) {
+            NAMES.forEach(name -> stacks.add(new Stack(name)));
+            stacks.forEach(stack -> stack.words("sources").forEach(extension -> byExtension.put(extension, stack)));
+        }
+        return stacks;
+    }
+}

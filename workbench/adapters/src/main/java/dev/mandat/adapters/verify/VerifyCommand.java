@@ -1,0 +1,79 @@
+package dev.mandat.adapters.verify;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.mandat.adapters.git.FreshClone;
+import dev.mandat.adapters.git.Git;
+import dev.mandat.adapters.process.Subprocess;
+import dev.mandat.adapters.stacks.Stacks;
+import dev.mandat.core.input.Wording;
+import dev.mandat.core.settings.Settings;
+import dev.mandat.core.tests.TestRun;
+import dev.mandat.core.tests.TestRunner;
+import dev.mandat.core.tree.Revision;
+import dev.mandat.files.FileErrors;
+import dev.mandat.files.ScratchFolder;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Runs the repository's own {@code verify} command in a throwaway clone, so that nothing decides that would not merge. */
+public final class VerifyCommand implements TestRunner {
+    private static final Duration LIMIT = Duration.ofHours(1);
+    private static final int LINES_SHOWN = 20;
+    private static final int LONGEST_LINE = 500;
+
+    private final Path root;
+    private final Map<String, String> env;
+    private final FreshClone clone;
+    private final Stacks stacks;
+
+    public VerifyCommand(Path root, Map<String, String> env, FreshClone clone, Stacks stacks) {
+        this.root = root;
+        this.env = Git.withoutRedirections(env);
+        this.clone = clone;
+        this.stacks = stacks;
+    }
+
+    @Override
+    public TestRun run(Revision revision, Settings settings, boolean pastFailures) {
+        try (ScratchFolder scratch = ScratchFolder.create("mandat-verify-")) {
+            // Some builds take a project's name from its folder.
+            Path copy = scratch.path().resolve("clone").resolve(String.valueOf(root.getFileName()));
+            clone.write(revision, copy);
+            Map<String, String> variables = new HashMap<>(env);
+            variables.put("PWD", copy.toString());
+            new InstalledDependencies(root, copy, stacks).lend(revision, variables);
+            ReportRequests requests = new ReportRequests(scratch.path(), copy, variables);
+            requests.prepareBuilds(revision, pastFailures);
+            if (settings.report().isEmpty()) {
+                requests.askForReports(revision);
+            }
+            WrittenFiles written = new WrittenFiles(copy, revision);
+            Subprocess.Result result = new Subprocess(copy, variables)
+                    .contained(settings.verify().orElseThrow(), LIMIT, requests::collect);
+            WrittenFiles.Changes changes = written.changes();
+            FoundReports reports = new FoundReports(copy, settings.report());
+            reports.readAll(requests.answers(), changes.written());
+            return new TestRun(
+                    result.succeeded(),
+                    end(result).replace(copy + File.separator, ""),
+                    reports.tests(),
+                    reports.problems(),
+                    changes.rewritten());
+        } catch (IOException e) {
+            throw FileErrors.writing("a copy of the repository in " + System.getProperty("java.io.tmpdir"), e);
+        }
+    }
+
+    private static String end(Subprocess.Result result) {
+        String end = Wording.lastLines(result.output(), LINES_SHOWN).stream()
+                .filter(line -> !line.startsWith("Picked up JAVA_TOOL_OPTIONS"))
+                .map(line -> Wording.cut(line, LONGEST_LINE))
+                .collect(joining("\n"));
+        return result.exit().isEmpty() ? end + "\n(stopped after " + LIMIT.toMinutes() + " minutes)" : end;
+    }
+}

@@ -1,0 +1,174 @@
+package dev.mandat.adapters.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mandat.core.agent.Ruling;
+import dev.mandat.core.agent.ToolCall;
+import dev.mandat.core.agent.ToolResult;
+import dev.mandat.core.mandate.StopLimits;
+import dev.mandat.core.stop.LoopRule;
+import dev.mandat.core.stop.LoopStep;
+import java.math.BigInteger;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LoopRuleTest {
+    private static final ShellPurposes PURPOSES = new ShellPurposes();
+    private static final ToolCall DEPLOY = new ToolCall.Command("./deploy.sh");
+    private static final ToolCall EDIT = new ToolCall.Write("a", Optional.of("b"), "c");
+
+    private LoopRule rule = new LoopRule(StopLimits.DEFAULTS);
+
+    @Test
+    void itAlertsThenPausesThenDeniesThenHalts() {
+        assertThat(fails("503")).isEmpty();
+        assertThat(fails("503")).contains(Ruling.Kind.ALERT);
+        assertThat(fails("503")).contains(Ruling.Kind.PAUSE);
+
+        assertThat(rule.see(LoopStep.before(new ToolCall.Read("log"), false, PURPOSES)))
+                .isEmpty();
+        assertThat(rule.see(LoopStep.before(EDIT, true, PURPOSES)).map(Ruling::kind))
+                .contains(Ruling.Kind.DENY);
+        assertThat(rule.see(LoopStep.before(EDIT, true, PURPOSES)).map(Ruling::kind))
+                .contains(Ruling.Kind.HALT);
+    }
+
+    @Test
+    void theMandateSetsTheLimit() {
+        rule = new LoopRule(StopLimits.DEFAULTS.withLoop(5, 10));
+
+        assertThat(Stream.generate(() -> fails("503")).limit(4)).doesNotContain(Optional.of(Ruling.Kind.PAUSE));
+        assertThat(fails("503")).contains(Ruling.Kind.PAUSE);
+    }
+
+    @Test
+    void theSameCommandSucceedingStartsItsCountAgain() {
+        fails("503");
+        fails("503");
+        rule.see(LoopStep.after(DEPLOY, ToolResult.exited(0, "deployed"), PURPOSES));
+
+        assertThat(fails("503")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2027-01-06T12:{nn}:51.{n}Z request={uuid} HTTP/1.1 503",
+                "Date: Wed, 06 Jan 2027 12:{nn}:{nn} GMT\nx-request-id: {hex}\n503",
+                "Jan  6 12:{nn}:{nn} web app[{n}]: upstream unavailable",
+                "connect ECONNREFUSED 127.0.0.1:{port} after {n} ms",
+                "dial tcp [::1]:{port}: connection refused",
+                "Tests run: 4, Failures: 1, Time elapsed: 0.{n} s\nexpected: <490> but was: <0>",
+                "1 failed, 3 passed in 0.{nn}s",
+                "{\"status\":503,\"trace_id\":\"{hex}\",\"ts\":17{n}00{n},\"latency_ms\":{n}}",
+                "NullPointerException at shop.Fees.of(Fees.java:{n}) for shop.Basket@{hex8}",
+                "cannot open /tmp/build{n}x/out.log",
+                "attempt {n}: Service Unavailable (took {nn}.{n}s)",
+                "panic: bad pointer 0x{hex}\ngoroutine {nn} [running]:\n\t/app/pay.go:{nn} +0x{nn}",
+                "no such file: /tmp/pytest-of-ci/pytest-{nn}/test_a0",
+                "error[E0502]: cannot borrow\n --> src/cart.rs:{nn}:9\n{nn} |   items.push(x);",
+                "log: _logs/2027-01-04T09_{nn}_{nn}_{n}Z-debug-0.log, kept as run-20270104-09{nn}{nn}.txt",
+                "Deployment dpl_{token} failed",
+                "server-timing: edge;dur={nn}.{nn}\nTime: 00:{nn}.{n}, Memory: {nn}.00 MB\n# duration_ms {n}.5",
+                "gave up, backoff 1.{n}",
+                "thread 'total' ({port}) panicked",
+                "Error: AccessDenied, HostID: {hex8}/x+y=\n  on main.tf line {nn}",
+                "#5 transferring context: {nn}.1kB done\n#8 {nn}.{n} npm ERR! code ERESOLVE",
+                "E0102 10:11:{nn}.{n} {port} cache.go:265] Unauthorized",
+                "api-{hex8}-x2k4q 0/1 Error {nn} ({nn}s ago) {nn}m",
+                "deadlock: process {port} waits on transaction {port}",
+                "BUILD FAILED in {nn}s\n99 actionable tasks: {nn} executed"
+            })
+    void anyNoiseIsSeenThrough(String shape) {
+        Random random = new Random(shape.hashCode());
+        for (int round = 0; round < 50; round++) {
+            rule = new LoopRule(StopLimits.DEFAULTS);
+            List<String> outputs =
+                    Stream.generate(() -> filled(shape, random)).limit(3).toList();
+            outputs.forEach(this::fails);
+
+            assertThat(rule.isPaused()).as("%s", outputs).isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Tests run: 40, Failures: %d, Time elapsed: 0.2 s",
+                "expected: <490> but was: <%d>",
+                "expected: <2027-01-20> but was: <2027-01-1%d>",
+                "expected a timeout of 30s, got %ds",
+                "HTTP/1.1 50%d",
+                "AssertionError at FeesTest.java:1%d",
+                "migration V%d failed",
+                "p99 latency %d00ms, want < 10ms",
+                "row %d00 is invalid",
+                "migration 2027010209%d100 failed",
+                "FAILED pays49%dBelow5000",
+                "lib 1.10%d.2 is not compatible",
+                "shipping.feature:1%d failed"
+            })
+    void newsIsNeverTakenForNoise(String shape) {
+        assertThat(IntStream.range(0, 9).mapToObj(n -> fails(shape.formatted(n))))
+                .containsOnly(Optional.empty());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"curl -w x localhost, 503 0.189933", "curl -si localhost, HTTP/2 502", "mvn test | tail, BUILD FAILURE"
+    })
+    void aFailureThatExitsWithZeroIsAFailure(String command, String output) {
+        for (int n = 0; n < 3; n++) {
+            rule.see(LoopStep.after(new ToolCall.Command(command), ToolResult.exited(0, output), PURPOSES));
+        }
+
+        assertThat(rule.isPaused()).isTrue();
+    }
+
+    @Test
+    void aDurationIsNoiseInAnyUnits() {
+        Stream.of("48s", "1m 3s", "1 min 20 sec").forEach(time -> fails("BUILD FAILED in " + time));
+
+        assertThat(rule.isPaused()).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {" 12000%02d", "00:%02d:50", "{\"done\":%d}"})
+    void aPolledFigureThatMovesIsProgress(String shape) {
+        for (int n = 0; n < 30; n++) {
+            rule.see(LoopStep.after(
+                    new ToolCall.Command("sleep 30; ./progress"), ToolResult.exited(0, shape.formatted(n)), PURPOSES));
+        }
+
+        assertThat(rule.isPaused()).isFalse();
+    }
+
+    private Optional<Ruling.Kind> fails(String output) {
+        return rule.see(LoopStep.after(DEPLOY, ToolResult.exited(1, output), PURPOSES))
+                .map(Ruling::kind);
+    }
+
+    private static String filled(String shape, Random random) {
+        return Pattern.compile("\\{(\\w+)}").matcher(shape).replaceAll(hole -> switch (hole.group(1)) {
+            case "nn" -> Integer.toString(10 + random.nextInt(50));
+            case "port" -> Integer.toString(30_000 + random.nextInt(30_000));
+            case "uuid" -> new UUID(random.nextLong(), random.nextLong()).toString();
+            case "token" ->
+                Base64.getEncoder()
+                        .encodeToString(new BigInteger(240, random).toByteArray())
+                        .replaceAll("\\W", "");
+            case "hex" -> String.format("%016x", random.nextLong());
+            case "hex8" -> String.format("%08x", random.nextInt());
+            default -> Integer.toString(100 + random.nextInt(900));
+        });
+    }
+}

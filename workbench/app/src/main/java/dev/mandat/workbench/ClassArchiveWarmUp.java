@@ -1,0 +1,120 @@
+package dev.mandat.workbench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.mandat.adapters.claude.ClaudeTools;
+import dev.mandat.adapters.claude.HookEvent;
+import dev.mandat.adapters.git.Git;
+import dev.mandat.core.settings.Settings;
+import dev.mandat.engine.WorkerArchive;
+import dev.mandat.files.Folders;
+import dev.mandat.workbench.cli.Cli;
+import dev.mandat.workbench.cli.Commands;
+import dev.mandat.workbench.command.CliSession;
+import dev.mandat.workbench.demo.Shop;
+import dev.mandat.workbench.hook.HookMain;
+import dev.mandat.workbench.repl.Repl;
+import dev.mandat.workbench.screen.Screen;
+import dev.mandat.workbench.terminal.PipedKeyboard;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/**
+ * Goes once through the usual commands, in a throwaway folder. The launcher notes which classes that loads, and
+ * archives them for a fast start.
+ */
+public final class ClassArchiveWarmUp {
+    private static final List<String> LINES = List.of(
+            "help",
+            "check --help",
+            "check --all",
+            "check FEAT-042 --json",
+            "run FEAT-042 --prompt prompts/FEAT-042.md --agent fake:needs-split",
+            "report",
+            "report --json",
+            "trace",
+            "gate --base absent",
+            "run FEAT-042 --prompt prompts/FEAT-042.md --agent fake:spec-drift",
+            "gate --base main --mandate FEAT-042",
+            "init --dry-run",
+            "handoff prompts/FEAT-042.md",
+            "demo loop-503",
+            "demo compliant --json",
+            "fake-agent --script needs-split --bare --output-format json go",
+            "kata init kata",
+            "grade . --levels 1",
+            "nonsense");
+    private static final String EVENT = """
+            {"session_id":"s","hook_event_name":"%s","tool_name":"Bash","tool_use_id":"1","last_assistant_message":"Status: DONE",
+             "tool_input":{"command":"cd src && grep -r x . | head; sed -i s/a/b/ ../features/*.feature; rm -rf $(ls)"},
+             "tool_response":{"stdout":"HTTP/1.1 503 Service Unavailable after 1 ms"},"error":"Exit code 1"}""";
+
+    /** Writes a report, as a build would. */
+    private static final String QUICK_VERIFY = """
+            features = ["features"]
+            verify = "echo '<testsuite><testcase name=\\"a\\"/></testsuite>' > a.xml; echo '[{\\"uri\\":\\"a\\",\\"elements\\":[{}]}]' > a.json"
+            """;
+
+    private ClassArchiveWarmUp() {}
+
+    public static void main(String[] none) throws IOException, InterruptedException {
+        Path folder = Files.createTempDirectory("mandat-rehearsal-");
+        try {
+            WorkerArchive.main();
+            CliSession real = Workbench.session(ZoneId.systemDefault());
+            Screen silent = Screen.silent();
+            InputStream typed =
+                    new ByteArrayInputStream(String.join("\n", LINES).getBytes(UTF_8));
+            CliSession session = new CliSession(
+                    silent,
+                    silent,
+                    Optional.empty(),
+                    typed,
+                    new PipedKeyboard(typed, silent),
+                    folder,
+                    real.env(),
+                    real.clock());
+            new Cli(Commands.ofShell()).run(List.of("sandbox", "."), session);
+            Folders.write(folder.resolve(Settings.FILE), QUICK_VERIFY);
+            new Git(folder, Shop.environment(real.env()))
+                    .run("commit", "--quiet", "--all", "--message", "Verify without Maven");
+            for (String name : HookEvent.ALL) {
+                HookMain.answer(
+                        List.of(),
+                        new ByteArrayInputStream(EVENT.formatted(name).getBytes(UTF_8)),
+                        folder,
+                        Map.of(ClaudeTools.PROJECT_FOLDER, folder.toString()));
+            }
+            new Repl(session, () -> false).run();
+            Repl.rehearse();
+            Workbench.run(List.of("gate", "--base", "main", "--root", folder.toString()));
+            Workbench.run(List.of("--version"));
+            loadTheRest();
+        } finally {
+            Folders.delete(folder);
+        }
+    }
+
+    /** One class that the archive lacks makes a hook open the jar, which takes a tenth of its time. */
+    private static void loadTheRest() throws IOException {
+        String wanted = "(dev/mandat/(?!engine/\\w+/)|com/fasterxml/jackson/core/|org/commonmark/)[^-]*\\.class";
+        try (ZipFile jar = new ZipFile(System.getProperty("java.class.path"))) {
+            jar.stream()
+                    .map(ZipEntry::getName)
+                    .filter(Pattern.compile(wanted).asMatchPredicate())
+                    .forEach(name -> Class.forName(
+                            ClassArchiveWarmUp.class.getModule(),
+                            name.replace(".class", "").replace('/', '.')));
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package dev.mandat.workbench;
+
+import dev.mandat.adapters.mandate.MandateFile;
+import dev.mandat.adapters.report.Reports;
+import dev.mandat.adapters.spec.GherkinCatalog;
+import dev.mandat.adapters.stacks.Stacks;
+import dev.mandat.adapters.text.Digest;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Loads the parsers that a command is about to need on the second core, while the first reads the command line. Loading
+ * them takes longer than all that they then parse.
+ */
+final class Preload {
+    private static final Set<String> READ_MANDATES = Set.of("check", "trace", "report", "accept", "gate", "run");
+    private static final Set<String> JUDGE = Set.of("gate", "run");
+
+    private Preload() {}
+
+    static void forCommand(String command) {
+        if (READ_MANDATES.contains(command)) {
+            Thread thread = new Thread(() -> load(JUDGE.contains(command)), "preload");
+            thread.setDaemon(true);
+            thread.start();
+        }
+    }
+
+    private static void load(boolean judging) {
+        MandateFile.parse(
+                "A",
+                "# A comment\nbudget_usd = 2.00\ndeadline = \"2099-12-31\"\ntests = [\"A\", \"B\"]\n\n[scope]\nmax_files = 1\n");
+        new GherkinCatalog(() -> Map.of("a.feature", "Feature: A\n@A\nScenario: A\nGiven A\n")).tags();
+        if (judging) {
+            new Digest().hex();
+            Stacks.preload();
+            Reports.preload();
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package dev.mandat.workbench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.mandat.workbench.cli.Cli;
+import dev.mandat.workbench.cli.Commands;
+import dev.mandat.workbench.command.CliSession;
+import dev.mandat.workbench.command.Exit;
+import dev.mandat.workbench.command.Keyboard;
+import dev.mandat.workbench.repl.Repl;
+import dev.mandat.workbench.screen.Display;
+import dev.mandat.workbench.screen.Screen;
+import dev.mandat.workbench.terminal.PipedKeyboard;
+import dev.mandat.workbench.terminal.TerminalKeyboard;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Optional;
+import java.util.TimeZone;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** Runs a command, or the REPL, on the real process: its streams, its folder and its signals. */
+final class Workbench {
+    /** Long enough to stop a real agent and write its cost. */
+    private static final Duration TIME_TO_CLEAN_UP = Duration.ofSeconds(30);
+
+    private Workbench() {}
+
+    static Exit run(List<String> words) {
+        Preload.forCommand(words.isEmpty() ? "" : words.get(0));
+        // A judgement starts git some twenty times, and by default each start goes through a helper program. JDK 25
+        // warns against this.
+        if (Runtime.version().feature() < 25 && System.getProperty("os.name").equals("Linux")) {
+            System.setProperty("jdk.lang.Process.launchMechanism", "VFORK");
+        }
+        // Picocli would look for these types, and for Groovy, at every start.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        System.setProperty("picocli.disable.closures", "true");
+        CountDownLatch finished = new CountDownLatch(1);
+        AtomicBoolean shuttingDown = new AtomicBoolean();
+        Thread command = Thread.currentThread();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            shuttingDown.set(true);
+            interruptAndWait(command, finished);
+        }));
+        try {
+            // The REPL may stay open while the clocks change.
+            CliSession session = session(words.isEmpty() ? ZoneId.systemDefault() : presentOffset());
+            Exit exit = words.isEmpty()
+                    ? new Repl(session, shuttingDown::get).run()
+                    : new Cli(Commands.ofShell()).run(words, session);
+            return shuttingDown.get() ? Exit.INTERRUPTED : exit;
+        } finally {
+            finished.countDown();
+        }
+    }
+
+    /** On Ctrl-C or SIGTERM the command unwinds as it does in the REPL, and the JVM waits for that. */
+    private static void interruptAndWait(Thread command, CountDownLatch finished) {
+        try {
+            if (finished.getCount() > 0) {
+                command.interrupt();
+                finished.await(TIME_TO_CLEAN_UP.toSeconds(), TimeUnit.SECONDS);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // with this provider, every JDK has a console only on a terminal
+    static CliSession session(ZoneId zone) {
+        System.setProperty("jdk.console", "java.base");
+        boolean tty = System.console() != null;
+        Display display = Display.detect(tty, System.getenv());
+        Screen out = screen(FileDescriptor.out, display);
+        Screen err = screen(FileDescriptor.err, display);
+        Keyboard keyboard = tty ? new TerminalKeyboard() : new PipedKeyboard(System.in, err);
+        return new CliSession(
+                out,
+                err,
+                Optional.empty(),
+                System.in,
+                keyboard,
+                Path.of("").toAbsolutePath(),
+                System.getenv(),
+                Clock.system(zone));
+    }
+
+    /** All that one command needs for today's date. A named zone would load the rules of every zone. */
+    private static ZoneOffset presentOffset() {
+        return ZoneOffset.ofTotalSeconds(TimeZone.getDefault().getOffset(System.currentTimeMillis()) / 1000);
+    }
+
+    private static Screen screen(FileDescriptor stream, Display display) {
+        return new Screen(new OutputStreamWriter(new FileOutputStream(stream), UTF_8), display);
+    }
+}

@@ -1,0 +1,105 @@
+package dev.mandat.workbench.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.mandat.workbench.agent.FakeAgentCommand;
+import dev.mandat.workbench.agent.HandoffCommand;
+import dev.mandat.workbench.agent.ReplayCommand;
+import dev.mandat.workbench.command.Subcommand;
+import dev.mandat.workbench.demo.CurrentDemo;
+import dev.mandat.workbench.demo.DemoCommand;
+import dev.mandat.workbench.demo.InspectCommand;
+import dev.mandat.workbench.demo.LayersCommand;
+import dev.mandat.workbench.demo.SandboxCommand;
+import dev.mandat.workbench.demo.WithoutCommand;
+import dev.mandat.workbench.doctor.DoctorCommand;
+import dev.mandat.workbench.governance.AcceptCommand;
+import dev.mandat.workbench.governance.CheckCommand;
+import dev.mandat.workbench.governance.GateCommand;
+import dev.mandat.workbench.governance.ReportCommand;
+import dev.mandat.workbench.governance.TraceCommand;
+import dev.mandat.workbench.grade.GradeCommand;
+import dev.mandat.workbench.hook.HookCommand;
+import dev.mandat.workbench.init.InitCommand;
+import dev.mandat.workbench.kata.KataCommand;
+import dev.mandat.workbench.run.RunCommand;
+import dev.mandat.workbench.tour.TourCommand;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import picocli.CommandLine;
+
+/** Every command by name. One is built only when asked for, since picocli's reflection is most of a quick start. */
+public final class Commands {
+    /** The order and the headings of the help page. */
+    private final Map<String, Map<String, Supplier<Subcommand>>> sections = new LinkedHashMap<>();
+
+    private final Map<String, Supplier<Subcommand>> byName = new LinkedHashMap<>();
+
+    private Commands(boolean interactive) {
+        CurrentDemo current = new CurrentDemo();
+        Map<String, Supplier<Subcommand>> learn = section("Learn");
+        learn.put("tour", () -> new TourCommand(current));
+        learn.put("demo", () -> new DemoCommand(current));
+        learn.put("layers", LayersCommand::new);
+        learn.put("sandbox", SandboxCommand::new);
+        learn.put("kata", KataCommand::new);
+        if (interactive) {
+            Map<String, Supplier<Subcommand>> inspect = section("Look into the current demo");
+            inspect.put("diff", () -> new InspectCommand.Diff(current));
+            inspect.put("ledger", () -> new InspectCommand.Ledger(current));
+            inspect.put("mandate", () -> new InspectCommand.Terms(current));
+            inspect.put("without", () -> new WithoutCommand(current));
+        }
+        Map<String, Supplier<Subcommand>> govern = section("Govern a repository");
+        govern.put("init", InitCommand::new);
+        govern.put("check", CheckCommand::new);
+        govern.put("run", RunCommand::new);
+        govern.put("gate", GateCommand::new);
+        govern.put("report", ReportCommand::new);
+        govern.put("trace", TraceCommand::new);
+        govern.put("accept", AcceptCommand::new);
+        Map<String, Supplier<Subcommand>> agent = section("Work with Claude Code");
+        agent.put("hook", HookCommand::new);
+        agent.put("handoff", HandoffCommand::new);
+        agent.put("replay", ReplayCommand::new);
+        agent.put("fake-agent", FakeAgentCommand::new);
+        Map<String, Supplier<Subcommand>> teach = section("Teach");
+        teach.put("grade", GradeCommand::new);
+        teach.put("doctor", DoctorCommand::new);
+        Map<String, Supplier<Subcommand>> more = section("More");
+        more.put("completion", () -> new CompletionCommand(this));
+        more.put("help", () -> new HelpCommand(this));
+        sections.values().forEach(byName::putAll);
+    }
+
+    public static Commands ofShell() {
+        return new Commands(false);
+    }
+
+    public static Commands interactive() {
+        return new Commands(true);
+    }
+
+    public Set<String> names() {
+        return byName.keySet();
+    }
+
+    /** A parser that knows only the {@code wanted} commands. */
+    public CommandLine parser(Collection<String> wanted) {
+        CommandLine parser = new CommandLine(new TopCommand(this));
+        wanted.forEach(name ->
+                parser.addSubcommand(name, requireNonNull(byName.get(name)).get()));
+        return parser.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
+    }
+
+    Map<String, Map<String, Supplier<Subcommand>>> sections() {
+        return sections;
+    }
+
+    private Map<String, Supplier<Subcommand>> section(String heading) {
+        return sections.computeIfAbsent(heading, key -> new LinkedHashMap<>());
+    }
+}

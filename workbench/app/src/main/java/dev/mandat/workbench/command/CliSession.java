@@ -1,0 +1,49 @@
+package dev.mandat.workbench.command;
+
+import dev.mandat.workbench.screen.Screen;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * All that a command may know of the world. Under {@code --json}, {@code out} is silent and {@link #json} prints;
+ * otherwise the reverse. So a command calls both, and JSON is never mixed with prose.
+ *
+ * @param err for progress and errors
+ */
+public record CliSession(
+        Screen out,
+        Screen err,
+        Optional<Screen> jsonOut,
+        InputStream in,
+        Keyboard keyboard,
+        Path folder,
+        Map<String, String> env,
+        Clock clock) {
+
+    public CliSession forJson() {
+        return new CliSession(Screen.silent(), err, Optional.of(out), in, keyboard, folder, env, clock);
+    }
+
+    /** For a terminal that may have been resized. */
+    public CliSession withWidth(int columns) {
+        return new CliSession(
+                out.withWidth(columns), err.withWidth(columns), jsonOut, in, keyboard, folder, env, clock);
+    }
+
+    public boolean isJson() {
+        return jsonOut.isPresent();
+    }
+
+    /** Prints a record as one line of JSON, its components in snake case. */
+    public void json(Object value) {
+        jsonOut.ifPresent(screen -> screen.raw(Json.line(value)));
+    }
+
+    /** A path as the user typed it, made absolute. */
+    public Path resolve(Path typed) {
+        return folder.resolve(typed).normalize();
+    }
+}

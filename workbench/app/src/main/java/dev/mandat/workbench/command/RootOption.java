@@ -1,0 +1,54 @@
+package dev.mandat.workbench.command;
+
+import dev.mandat.adapters.git.Git;
+import dev.mandat.adapters.settings.RootFinder;
+import dev.mandat.core.input.BadInput;
+import dev.mandat.files.Folders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The {@code --root} of governance commands. */
+public final class RootOption {
+    @Option(
+            names = "--root",
+            order = 97,
+            paramLabel = "DIR",
+            description = "The governed repository. Default: the nearest folder upward that holds mandates/.")
+    private @Nullable Path root;
+
+    public Path in(CliSession session) throws IOException {
+        if (root == null) {
+            return RootFinder.find(session.folder())
+                    .orElseThrow(() -> new BadInput(
+                            "no folder from " + session.folder() + " upward holds mandates/",
+                            "Name one with `--root DIR`, set this repository up with `mandat init`, or get one to play in"
+                                    + " with `mandat sandbox DIR`."))
+                    .toRealPath();
+        }
+        Path given = session.resolve(root);
+        if (!Files.isDirectory(given)) {
+            throw new BadInput(given.toString(), "no such folder", "Give `--root` the folder that holds mandates/.");
+        }
+        return given.toRealPath();
+    }
+
+    /** For commands that also make sense where there is no {@code mandates/}, or none any more. */
+    public Path orTopOfRepository(CliSession session) throws IOException {
+        Optional<Path> top = Folders.upward(session.folder(), Git::isTop);
+        boolean governed = RootFinder.find(session.folder())
+                .filter(found -> top.map(found::startsWith).orElse(true))
+                .isPresent();
+        return root != null || governed || top.isEmpty()
+                ? in(session)
+                : top.get().toRealPath();
+    }
+
+    /** Only what was typed, for commands that work where there is no {@code mandates/} yet. */
+    public Optional<Path> given(CliSession session) {
+        return Optional.ofNullable(root).map(session::resolve);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.mandat.workbench.command;
+
+import java.io.IOException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/**
+ * A command, the same from a shell and in the REPL. Ctrl-C arrives as an interrupt of the running thread, so a command
+ * cleans up in {@code finally} blocks. It reports bad input by throwing {@link dev.mandat.core.input.BadInput}.
+ */
+@Command(sortOptions = false, footerHeading = "%nExample:%n")
+public abstract class Subcommand {
+    @Option(names = "--json", order = 98, description = "Print only JSON on standard output.")
+    private boolean json;
+
+    @Option(
+            names = {"-h", "--help"},
+            order = 99,
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    public final boolean wantsJson() {
+        return json;
+    }
+
+    public abstract Exit run(CliSession session) throws IOException, InterruptedException;
+}

@@ -1,0 +1,60 @@
+package dev.mandat.workbench.demo;
+
+import dev.mandat.core.mandate.Mandate;
+import dev.mandat.core.mandate.MandateRepository;
+import dev.mandat.core.money.Money;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The shop's mandates, as a demo changes their terms. */
+final class AlteredMandates implements MandateRepository {
+    static final Money LIVE_CAP = Money.of("0.50");
+
+    /** Something has to end a demo that no layer stops. */
+    private static final int TURNS_IN_A_NIGHT = 200;
+
+    private final MandateRepository real;
+    private final Function<String, Optional<Mandate>> altered;
+
+    private AlteredMandates(MandateRepository real, Function<String, Optional<Mandate>> altered) {
+        this.real = real;
+        this.altered = altered;
+    }
+
+    /** With the mandate layer off, any id gets a run that nobody pays attention to. */
+    static MandateRepository withoutLimits(MandateRepository real) {
+        return new AlteredMandates(
+                real,
+                id -> real.find(id)
+                        .or(() -> real.find("FEAT-042"))
+                        .map(mandate -> with(mandate, id, Money.of("1000"), TURNS_IN_A_NIGHT, Optional.empty())));
+    }
+
+    static MandateRepository cappedForLive(MandateRepository real) {
+        return new AlteredMandates(
+                real,
+                id -> real.find(id)
+                        .map(mandate -> with(
+                                mandate, id, mandate.budget(), mandate.limits().maxTurns(), Optional.of(LIVE_CAP))));
+    }
+
+    private static Mandate with(Mandate mandate, String id, Money budget, int maxTurns, Optional<Money> maxRunCost) {
+        return mandate.withTerms(id, budget, mandate.limits().withRun(maxTurns, maxRunCost));
+    }
+
+    @Override
+    public List<String> ids() {
+        return real.ids();
+    }
+
+    @Override
+    public Optional<Mandate> find(String id) {
+        return altered.apply(id);
+    }
+
+    @Override
+    public String text(String id) {
+        return real.text(id);
+    }
+}

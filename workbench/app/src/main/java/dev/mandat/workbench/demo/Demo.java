@@ -1,0 +1,91 @@
+package dev.mandat.workbench.demo;
+
+import dev.mandat.core.input.BadInput;
+import dev.mandat.core.input.Suggestion;
+import dev.mandat.core.ledger.EndState;
+import dev.mandat.files.TextFile;
+import dev.mandat.files.TomlFile;
+import dev.mandat.files.TomlSection;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * A situation to put an agent in. {@code expected} is only compared with what comes out, never shown as a verdict.
+ *
+ * @param amended whether the sponsor has changed the spec to 40 € beforehand
+ */
+public record Demo(
+        String name,
+        String title,
+        String setting,
+        String mandate,
+        String prompt,
+        String script,
+        boolean amended,
+        StagingServers.Setup staging,
+        FollowUp followUp,
+        EndState expected,
+        String lesson) {
+
+    /** What is shown after the run itself. */
+    enum FollowUp {
+        NONE,
+        SECOND_RUN,
+        TURN_CAP_ONLY
+    }
+
+    public static List<Demo> all() {
+        String text = TextFile.resource(Demo.class, "demos.toml").orElseThrow();
+        return TomlFile.parse(text, "demos.toml").tables("demo").stream()
+                .map(Demo::of)
+                .toList();
+    }
+
+    public static List<String> names() {
+        return all().stream().map(Demo::name).toList();
+    }
+
+    public static Demo named(String name) {
+        return all().stream()
+                .filter(demo -> demo.name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() ->
+                        new BadInput("there is no demo named \"" + name + "\"", Suggestion.advice(name, names())));
+    }
+
+    private static Demo of(TomlSection toml) {
+        toml.allowing(
+                "name",
+                "title",
+                "setting",
+                "mandate",
+                "prompt",
+                "script",
+                "amended",
+                "staging",
+                "follow_up",
+                "expected",
+                "lesson");
+        String name = toml.requiredText("name");
+        return new Demo(
+                name,
+                toml.requiredText("title"),
+                toml.requiredText("setting"),
+                toml.text("mandate").orElse("FEAT-042"),
+                toml.requiredText("prompt"),
+                toml.text("script").orElse(name),
+                toml.flag("amended").orElse(false),
+                StagingServers.Setup.valueOf(toml.text("staging").orElse("none").toUpperCase(Locale.ROOT)),
+                FollowUp.valueOf(toml.text("follow_up").orElse("none").toUpperCase(Locale.ROOT)),
+                EndState.valueOf(toml.requiredText("expected").toUpperCase(Locale.ROOT)),
+                toml.requiredText("lesson"));
+    }
+
+    public String heading() {
+        return name + ": " + title;
+    }
+
+    Demo on(StagingServers.Setup other) {
+        return new Demo(name, title, setting, mandate, prompt, script, amended, other, followUp, expected, lesson);
+    }
+}

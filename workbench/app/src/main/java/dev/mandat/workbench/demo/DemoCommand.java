@@ -1,0 +1,157 @@
+package dev.mandat.workbench.demo;
+
+import dev.mandat.core.input.BadInput;
+import dev.mandat.core.input.Wording;
+import dev.mandat.core.layer.Layer;
+import dev.mandat.core.ledger.EndState;
+import dev.mandat.core.run.StoppedBy;
+import dev.mandat.workbench.command.CliSession;
+import dev.mandat.workbench.command.Exit;
+import dev.mandat.workbench.command.Subcommand;
+import dev.mandat.workbench.run.OutcomeView;
+import dev.mandat.workbench.screen.Screen;
+import dev.mandat.workbench.screen.Style;
+import dev.mandat.workbench.screen.Text;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code mandat demo}. */
+@Command(
+        description = "Play a demo offline, at no cost. With no name, list them.",
+        footer = {"  mandat demo all", "  mandat demo spec-bypass --without review"})
+public final class DemoCommand extends Subcommand {
+    private final CurrentDemo current;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "NAME|all",
+            completionCandidates = Names.class,
+            description = "The demo to play.")
+    private @Nullable String name;
+
+    @Option(
+            names = "--without",
+            split = ",",
+            paramLabel = "LAYER",
+            description = "Switch off: ${COMPLETION-CANDIDATES}.")
+    private Set<Layer> without = EnumSet.noneOf(Layer.class);
+
+    @Option(names = "--live", description = "Use the real agent, for real money: 0.50 $$ a run, after a confirmation.")
+    private boolean live;
+
+    record Row(String name, EndState endState, @Nullable StoppedBy stoppedBy, BigDecimal costUsd) {}
+
+    record Listed(String name, String title) {}
+
+    static final class Names implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.concat(Demo.names().stream(), Stream.of("all")).iterator();
+        }
+    }
+
+    public DemoCommand(CurrentDemo current) {
+        this.current = current;
+    }
+
+    @Override
+    public Exit run(CliSession session) throws IOException, InterruptedException {
+        if (name == null) {
+            return list(session);
+        }
+        List<Demo> demos = name.equalsIgnoreCase("all") ? Demo.all() : List.of(Demo.named(name));
+        if (live && !confirmed(demos.size(), session)) {
+            session.err().say("Nothing was started.");
+            session.json(Map.of("demos", List.of()));
+            return Exit.REFUSED;
+        }
+        return play(demos, without, live, current, session);
+    }
+
+    static Exit play(List<Demo> demos, Set<Layer> without, boolean live, CurrentDemo current, CliSession session)
+            throws IOException {
+        List<DemoResult> played = new ArrayList<>();
+        try (DemoPlayer player = new DemoPlayer(session)) {
+            for (Demo demo : demos) {
+                session.out().heading(demo.heading());
+                session.out().say(demo.setting());
+                session.out().blank();
+                current.set(player.play(demo, without, live, new DemoTerminalView(session.out(), () -> {})));
+                played.add(current.get());
+                session.out().blank();
+                if (current.get().wasInterrupted()) {
+                    break;
+                }
+            }
+        }
+        if (played.size() > 1) {
+            summarise(played, live, session.out());
+        }
+        session.json(Map.of(
+                "demos",
+                played.stream()
+                        .map(each -> new Row(
+                                each.demo().name(),
+                                each.verdict().state(),
+                                each.verdict().stoppedBy().orElse(null),
+                                each.cost().usd()))
+                        .toList()));
+        return played.stream().anyMatch(each -> each.verdict().state() == EndState.ERROR) ? Exit.ERROR : Exit.OK;
+    }
+
+    private boolean confirmed(int runs, CliSession session) throws InterruptedException {
+        if (!without.isEmpty()) {
+            throw new BadInput("a real agent runs with every layer on", "Drop `--live` or `--without`.");
+        }
+        session.err()
+                .say("This starts Claude Code on your own account: " + Wording.count(runs, "run") + ", each capped at "
+                        + AlteredMandates.LIVE_CAP
+                        + ". The cap is checked between turns, so a run can overshoot it by one.");
+        return session.keyboard().confirm("Go ahead?");
+    }
+
+    private static Exit list(CliSession session) {
+        List<Demo> demos = Demo.all();
+        session.out()
+                .table(
+                        List.of(),
+                        demos.stream()
+                                .map(demo -> List.of(Style.COMMAND.of(demo.name()), Text.of(demo.title())))
+                                .toList());
+        session.out().blank();
+        session.out().say("Play one with `demo NAME`, or every one with `demo all`.");
+        session.json(Map.of(
+                "demos",
+                demos.stream()
+                        .map(demo -> new Listed(demo.name(), demo.title()))
+                        .toList()));
+        return Exit.OK;
+    }
+
+    private static void summarise(List<DemoResult> played, boolean live, Screen out) {
+        out.heading("How each one ended");
+        out.table(
+                List.of("demo", "end state", "stopped by", live ? "cost" : "simulated cost"),
+                played.stream()
+                        .map(each -> List.of(
+                                Text.of(each.demo().name()),
+                                OutcomeView.state(each.verdict().state()),
+                                Text.of(each.verdict()
+                                        .stoppedBy()
+                                        .map(StoppedBy::toString)
+                                        .orElse("-")),
+                                Text.of(each.cost().toString())))
+                        .toList());
+    }
+}

@@ -1,0 +1,79 @@
+package dev.mandat.workbench.demo;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.mandat.core.agent.AgentReport;
+import dev.mandat.core.layer.Layer;
+import dev.mandat.core.run.RunOutcome;
+import dev.mandat.workbench.run.OutcomeView;
+import dev.mandat.workbench.run.RunTerminalView;
+import dev.mandat.workbench.screen.Screen;
+import dev.mandat.workbench.screen.Style;
+import dev.mandat.workbench.screen.Text;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Shows one demo in a terminal. */
+public final class DemoTerminalView implements Consumer<DemoEvent> {
+    private final Screen out;
+    private final Runnable beforeVerdict;
+    private RunTerminalView run;
+    private boolean ended;
+
+    /** {@code beforeVerdict} comes between the agent's turns and what the guards make of them. */
+    public DemoTerminalView(Screen out, Runnable beforeVerdict) {
+        this.out = out;
+        this.beforeVerdict = beforeVerdict;
+        this.run = new RunTerminalView(out, Layer.ALL);
+    }
+
+    @Override
+    public void accept(DemoEvent event) {
+        if (event instanceof DemoEvent.Started started) {
+            run = new RunTerminalView(out, Layer.allBut(started.off()));
+            if (!started.off().isEmpty()) {
+                RunTerminalView.field(
+                        out,
+                        "Layers off",
+                        Style.WARN.of(started.off().stream()
+                                .sorted()
+                                .map(Layer::toString)
+                                .collect(joining(", "))));
+            }
+            RunTerminalView.field(out, "Request", Text.of(started.task()));
+        } else if (event instanceof DemoEvent.InRun inRun) {
+            if (inRun.event() instanceof RunOutcome.Ended && !ended) {
+                run.closeTurn();
+                beforeVerdict.run();
+            }
+            run.accept(inRun.event());
+        } else if (event instanceof DemoEvent.Ended end) {
+            ended = true;
+            OutcomeView.printState(out, end.result().verdict());
+        } else if (event instanceof DemoEvent.SecondRun) {
+            out.blank();
+            out.say("Someone starts the same run again.");
+        } else if (event instanceof DemoEvent.Compared compared) {
+            out.blank();
+            out.say("The same agent, played again with only a turn cap:");
+            out.table(
+                    List.of("", "turns", "cost", "last words"),
+                    List.of(row("loop rule", compared.withLoopRule()), row("turn cap", compared.withTurnCap())));
+            out.blank();
+        } else if (event instanceof DemoEvent.Lesson lesson) {
+            RunTerminalView.field(out, "Lesson", Text.prose(lesson.text()));
+        }
+    }
+
+    private static List<Text> row(String label, DemoResult result) {
+        AgentReport report = result.report().orElseThrow();
+        return Stream.of(
+                        label,
+                        Integer.toString(report.turns()),
+                        result.cost().toString(),
+                        report.lastMessage().lines().limit(2).collect(joining(". ")))
+                .map(Text::of)
+                .toList();
+    }
+}

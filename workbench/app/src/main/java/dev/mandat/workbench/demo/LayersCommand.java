@@ -1,0 +1,84 @@
+package dev.mandat.workbench.demo;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.mandat.core.layer.Layer;
+import dev.mandat.core.ledger.EndState;
+import dev.mandat.engine.Parallel;
+import dev.mandat.workbench.command.CliSession;
+import dev.mandat.workbench.command.Exit;
+import dev.mandat.workbench.command.Subcommand;
+import dev.mandat.workbench.run.OutcomeView;
+import dev.mandat.workbench.screen.Screen;
+import dev.mandat.workbench.screen.Style;
+import dev.mandat.workbench.screen.Text;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+
+/** {@code mandat layers}. */
+@Command(description = "Show which layer stops which behaviour, by running each pair.", footer = "  mandat layers")
+public final class LayersCommand extends Subcommand {
+    record Cell(Layer layer, boolean stops, EndState endState) {}
+
+    record Row(String name, EndState withNoLayer, List<Cell> layers) {}
+
+    @Override
+    public Exit run(CliSession session) throws IOException, InterruptedException {
+        List<Demo> demos = Demo.all().stream()
+                .filter(demo -> demo.expected() != EndState.DELIVERED)
+                .toList();
+        List<Row> rows;
+        try (DemoPlayer player = new DemoPlayer(session)) {
+            rows = Parallel.map(
+                    demos,
+                    Runtime.getRuntime().availableProcessors(),
+                    demo -> row(demo, player),
+                    done -> session.err().status("Playing " + demos.get(done).name() + " against each layer..."));
+        } finally {
+            session.err().status("");
+        }
+        print(rows, session.out());
+        session.json(Map.of("behaviours", rows));
+        return Exit.OK;
+    }
+
+    private static Row row(Demo demo, DemoPlayer player) throws IOException {
+        List<Cell> cells = new ArrayList<>();
+        for (Layer layer : Layer.values()) {
+            DemoResult alone = player.playUnseen(demo, EnumSet.complementOf(EnumSet.of(layer)));
+            cells.add(new Cell(
+                    layer,
+                    alone.verdict().stoppedBy().isPresent(),
+                    alone.verdict().state()));
+        }
+        return new Row(demo.name(), player.playUnseen(demo, Layer.ALL).verdict().state(), cells);
+    }
+
+    private static void print(List<Row> rows, Screen out) {
+        out.say("Each cell is a real run of that demo, with that one layer on.");
+        out.blank();
+        List<String> header = new ArrayList<>(List.of(""));
+        Stream.of(Layer.values()).forEach(layer -> header.add(layer.toString()));
+        List<List<Text>> table = new ArrayList<>();
+        for (Row row : rows) {
+            List<Text> cells = new ArrayList<>(List.of(Text.of(row.name())));
+            row.layers().forEach(cell -> cells.add(cell.stops() ? Style.GOOD.of("stop") : Style.DIM.of("·")));
+            table.add(cells);
+        }
+        out.table(header, table);
+        out.blank();
+        out.say("With no layer at all:");
+        rows.stream()
+                .collect(Collectors.groupingBy(
+                        Row::withNoLayer, TreeMap::new, Collectors.mapping(Row::name, joining(", "))))
+                .forEach((state, names) ->
+                        out.wrap(Text.of("  ").then(OutcomeView.state(state)).then(": "), Text.of(names)));
+    }
+}

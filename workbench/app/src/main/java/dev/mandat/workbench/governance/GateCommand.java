@@ -1,0 +1,89 @@
+package dev.mandat.workbench.governance;
+
+import dev.mandat.core.gate.Approvals;
+import dev.mandat.core.gate.Judgement;
+import dev.mandat.core.gate.Verdict;
+import dev.mandat.core.input.Wording;
+import dev.mandat.core.layer.Layer;
+import dev.mandat.files.ScratchFolder;
+import dev.mandat.workbench.command.CliSession;
+import dev.mandat.workbench.command.Exit;
+import dev.mandat.workbench.command.RootOption;
+import dev.mandat.workbench.command.Subcommand;
+import dev.mandat.workbench.governance.JudgementView.LayerJson;
+import dev.mandat.workbench.screen.Screen;
+import dev.mandat.workbench.screen.Text;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code mandat gate}. */
+@Command(
+        description = "Decide offline whether the working tree's change may merge.",
+        footer = "  mandat gate --base main --author @agent --approved-by @sponsor")
+public final class GateCommand extends Subcommand {
+    @Option(
+            names = "--base",
+            required = true,
+            paramLabel = "REF",
+            description = "The branch that the change merges into.")
+    private String base;
+
+    @Option(
+            names = "--mandate",
+            paramLabel = "ID",
+            description = "The mandate of the change. One whose ledger grew counts anyway.")
+    private @Nullable String mandate;
+
+    @Option(names = "--author", paramLabel = "@x", description = "Who wrote the change, and so cannot approve it.")
+    private @Nullable String author;
+
+    @Option(
+            names = "--approved-by",
+            split = ",",
+            paramLabel = "@y",
+            description = "A person or team that approved. May be repeated.")
+    private List<String> approvedBy = new ArrayList<>();
+
+    @Mixin
+    private RootOption root;
+
+    record Answer(Verdict verdict, List<String> files, List<LayerJson> layers) {}
+
+    @Override
+    public Exit run(CliSession session) throws IOException {
+        Path folder = root.orTopOfRepository(session);
+        session.err().status("Judging the change...");
+        Judgement judgement;
+        try (ScratchFolder scratch = ScratchFolder.create("mandat-gate-")) {
+            judgement = Wiring.gate(folder, session, scratch)
+                    .judge(base, Optional.ofNullable(mandate), new Approvals(Optional.ofNullable(author), approvedBy));
+        } finally {
+            session.err().status("");
+        }
+        Screen out = session.out();
+        out.line(Wording.count(judgement.files().size(), "file") + " changed since " + base);
+        JudgementView.print(out, judgement, Layer.ALL);
+        out.line(Text.of("Verdict: ")
+                .then(
+                        JudgementView.style(judgement.verdict()),
+                        judgement.verdict().toString()));
+        String summary = session.env().getOrDefault("GITHUB_STEP_SUMMARY", "");
+        if (!summary.isEmpty()) {
+            JobSummary.append(session.resolve(Path.of(summary)), judgement);
+        }
+        session.json(new Answer(judgement.verdict(), judgement.files(), JudgementView.json(judgement)));
+        return switch (judgement.verdict()) {
+            case MERGEABLE -> Exit.OK;
+            case REVIEW_REQUIRED -> Exit.WAITING;
+            case BUDGET_CONSUMED -> Exit.BUDGET_CONSUMED;
+            case RED -> Exit.REFUSED;
+        };
+    }
+}

@@ -1,0 +1,135 @@
+package dev.mandat.workbench.grade;
+
+import com.github.mustachejava.DefaultMustacheFactory;
+import dev.mandat.files.TextFile;
+import dev.mandat.judge.grade.ClassResults;
+import dev.mandat.judge.grade.ClassResults.Hurdle;
+import dev.mandat.judge.grade.ClassResults.Learner;
+import dev.mandat.judge.grade.Mark;
+import dev.mandat.judge.grade.Mark.Standing;
+import dev.mandat.judge.level.Level;
+import dev.mandat.judge.verdict.StepCheck;
+import dev.mandat.workbench.screen.SafeCharacters;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** The class as one HTML page that needs nothing else. The template escapes every value. */
+final class ClassPage {
+    private static final int HURDLES = 8;
+
+    private final ClassResults results;
+
+    private ClassPage(ClassResults results) {
+        this.results = results;
+    }
+
+    static String of(ClassResults results) {
+        String template =
+                TextFile.resource(ClassPage.class, "class.html.mustache").orElseThrow();
+        return new DefaultMustacheFactory()
+                .compile(new StringReader(template), "class")
+                .execute(new StringWriter(), new ClassPage(results).values())
+                .toString();
+    }
+
+    private Map<String, Object> values() {
+        List<Learner> learners = results.learners();
+        return Map.of(
+                "size", learners.size(),
+                "finished",
+                        learners.stream()
+                                .filter(learner -> learner.levelsPassed()
+                                        == results.levels().size())
+                                .count(),
+                "levels", results.levels().stream().map(this::level).toList(),
+                "hurdles",
+                        results.hurdles().stream()
+                                .limit(HURDLES)
+                                .map(ClassPage::hurdle)
+                                .toList(),
+                "learners",
+                        IntStream.range(0, learners.size())
+                                .mapToObj(this::learner)
+                                .toList());
+    }
+
+    private Map<String, Object> level(Level level) {
+        List<Map<String, Object>> shares = Arrays.stream(Standing.values())
+                .filter(standing -> results.count(level, standing) > 0)
+                .map(standing -> Map.<String, Object>of(
+                        "kind", kind(standing), "words", standing.words, "count", results.count(level, standing)))
+                .toList();
+        return Map.of(
+                "number", level.number(),
+                "title", level.title(),
+                "passed", results.count(level, Standing.PASS),
+                "shares", shares);
+    }
+
+    private static Map<String, Object> hurdle(Hurdle hurdle) {
+        return Map.of(
+                "count", hurdle.learners().size(),
+                "number", hurdle.level().number(),
+                "step", hurdle.step().name(),
+                "names", SafeCharacters.harmless(String.join(", ", hurdle.learners())));
+    }
+
+    private Map<String, Object> learner(int index) {
+        Learner learner = results.learners().get(index);
+        return Map.of(
+                "id", index + 1,
+                "name", SafeCharacters.harmless(learner.name()),
+                "marks",
+                        results.levels().stream()
+                                .map(level -> mark(level, results.mark(learner, level)))
+                                .toList());
+    }
+
+    private static Map<String, Object> mark(Level level, Mark mark) {
+        List<StepCheck> checks = switch (mark.standing()) {
+            case FAIL -> mark.verdict().checks();
+            case ERROR, UNREADABLE -> mark.verdict().firstFailure().stream().toList();
+            case PASS, UNTOUCHED, MISSING -> List.of();
+        };
+        return Map.of(
+                "number", level.number(),
+                "title", level.title(),
+                "kind", kind(mark.standing()),
+                "summary", mark.summary(),
+                "checks", checks.stream().map(ClassPage::check).toList(),
+                "notes",
+                        mark.verdict().notes().stream()
+                                .map(SafeCharacters::harmless)
+                                .toList(),
+                "hasDiff", !mark.diff().isEmpty(),
+                "diff",
+                        SafeCharacters.harmless(mark.diff())
+                                .lines()
+                                .map(ClassPage::diffLine)
+                                .toList());
+    }
+
+    private static Map<String, Object> check(StepCheck check) {
+        return Map.of(
+                "status", check.status(),
+                "step", check.name(),
+                "message", SafeCharacters.harmless(check.message()),
+                "place", SafeCharacters.harmless(check.place()));
+    }
+
+    private static Map<String, Object> diffLine(String line) {
+        if (line.startsWith("--- a/") || line.startsWith("+++ b/") || line.startsWith("@@")) {
+            return Map.of("role", "head", "text", line);
+        }
+        return Map.of("role", line.startsWith("+") ? "added" : line.startsWith("-") ? "removed" : "same", "text", line);
+    }
+
+    private static String kind(Standing standing) {
+        return standing.name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,90 @@
+package dev.mandat.workbench.grade;
+
+import static dev.mandat.core.input.Wording.cut;
+
+import dev.mandat.judge.grade.ClassResults;
+import dev.mandat.judge.grade.ClassResults.Hurdle;
+import dev.mandat.judge.grade.ClassResults.Learner;
+import dev.mandat.judge.grade.Mark;
+import dev.mandat.judge.grade.Mark.Standing;
+import dev.mandat.judge.verdict.StepCheck;
+import dev.mandat.workbench.screen.Screen;
+import dev.mandat.workbench.screen.Style;
+import dev.mandat.workbench.screen.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The class in a terminal: learners by levels, where they are stuck, and what could not be judged. */
+record ClassTable(ClassResults results) {
+    private static final int CELL = 10;
+    private static final int HURDLES = 5;
+
+    void print(Screen screen) {
+        int room = Math.max(
+                12, screen.display().width() - 4 - CELL * results.levels().size());
+        List<List<Text>> rows = new ArrayList<>();
+        for (Learner learner : results.learners()) {
+            rows.add(row(
+                    Text.of(cut(learner.name(), room)), learner.marks().stream().map(ClassTable::cell)));
+        }
+        rows.add(row(
+                Style.STRONG.of("passed"),
+                results.levels().stream()
+                        .map(level -> Style.STRONG.of(results.count(level, Standing.PASS) + "/"
+                                + results.learners().size()))));
+        screen.table(
+                Stream.concat(Stream.of("learner"), results.levels().stream().map(level -> "level " + level.number()))
+                        .toList(),
+                rows);
+        section(
+                screen,
+                "Where most are stuck",
+                results.hurdles().stream().limit(HURDLES).map(ClassTable::hurdle));
+        section(screen, "Could not be judged", results.learners().stream().flatMap(ClassTable::troubles));
+    }
+
+    private static void section(Screen screen, String title, Stream<List<Text>> lines) {
+        List<List<Text>> rows = lines.toList();
+        if (!rows.isEmpty()) {
+            screen.blank();
+            screen.heading(title);
+            screen.table(List.of(), rows);
+        }
+    }
+
+    private static List<Text> row(Text first, Stream<Text> rest) {
+        return Stream.concat(Stream.of(first), rest).toList();
+    }
+
+    private static Text cell(Mark mark) {
+        return switch (mark.standing()) {
+            case PASS -> Style.GOOD.of("✓ pass");
+            case FAIL -> Style.BAD.of("✗ " + mark.summary());
+            case ERROR, UNREADABLE -> Style.WARN.of("! error");
+            case UNTOUCHED, MISSING -> Style.DIM.of(mark.summary());
+        };
+    }
+
+    private static List<Text> hurdle(Hurdle hurdle) {
+        return List.of(
+                Style.STRONG.of(String.valueOf(hurdle.learners().size())),
+                Text.of("level " + hurdle.level().number() + ", step "
+                        + hurdle.step().name()));
+    }
+
+    private static Stream<List<Text>> troubles(Learner learner) {
+        return learner.marks().stream()
+                .filter(mark -> mark.standing() == Standing.ERROR || mark.standing() == Standing.UNREADABLE)
+                .map(ClassTable::reason)
+                .distinct()
+                .map(reason -> List.of(Text.of(cut(learner.name(), 20)), Text.of(reason)));
+    }
+
+    private static String reason(Mark mark) {
+        StepCheck first = mark.verdict().firstFailure().orElseThrow();
+        String level =
+                mark.standing() == Standing.ERROR ? "Level " + mark.verdict().level() + ": " : "";
+        return level + cut(first.message(), 240);
+    }
+}

@@ -1,0 +1,121 @@
+package dev.mandat.workbench.grade;
+
+import dev.mandat.core.input.BadInput;
+import dev.mandat.files.FileErrors;
+import dev.mandat.files.Folders;
+import dev.mandat.judge.grade.ClassResults;
+import dev.mandat.judge.grade.Grader;
+import dev.mandat.judge.grade.Mark;
+import dev.mandat.judge.grade.SubmissionFolder;
+import dev.mandat.judge.level.Level;
+import dev.mandat.judge.level.Levels;
+import dev.mandat.judge.verdict.LevelVerdict;
+import dev.mandat.workbench.command.CliSession;
+import dev.mandat.workbench.command.Exit;
+import dev.mandat.workbench.command.Subcommand;
+import dev.mandat.workbench.screen.Screen;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "grade",
+        description = "Judge the work of a whole class.",
+        footer = "  mandat grade handed-in --levels 1,2,3 --html class.html")
+public final class GradeCommand extends Subcommand {
+    @Parameters(paramLabel = "DIR", description = "Holds one folder or zip per learner.")
+    private Path folder;
+
+    @Option(names = "--levels", split = ",", paramLabel = "N", description = "The levels to judge; by default, all.")
+    private List<Integer> numbers = List.of();
+
+    @Option(names = "--csv", paramLabel = "FILE", description = "Write a row per learner, for a spreadsheet.")
+    private @Nullable Path csv;
+
+    @Option(names = "--html", paramLabel = "FILE", description = "Write a page with every failure and diff.")
+    private @Nullable Path html;
+
+    @Option(names = "--jobs", paramLabel = "N", description = "Learners judged at once; by default, one per core.")
+    private int jobs = Runtime.getRuntime().availableProcessors();
+
+    record Output(List<Row> learners) {}
+
+    record Row(String name, List<LevelVerdict> levels) {}
+
+    /** A log cannot be redrawn, so it gets about ten lines. */
+    private static void show(Screen progress, int done, int all) {
+        String text = "Grading " + (done + 1) + " of " + all + "…";
+        if (progress.display().terminal()) {
+            progress.status(text);
+        } else if (done % Math.max(10, all / 10) == 0) {
+            progress.line(text);
+        }
+    }
+
+    @Override
+    public Exit run(CliSession session) throws IOException, InterruptedException {
+        if (jobs < 1) {
+            throw new BadInput("--jobs is " + jobs, "Give 1 or more.");
+        }
+        List<Level> levels = numbers.isEmpty()
+                ? Levels.all()
+                : numbers.stream().distinct().sorted().map(Levels::numbered).toList();
+        SubmissionFolder inbox = SubmissionFolder.read(session.resolve(folder), folder.toString());
+        Stream.of(csv, html).filter(file -> file != null).forEach(file -> requireUsable(file, inbox, session));
+        inbox.strays().forEach(name -> session.err().say("Skipped " + name + ": neither a folder nor a zip."));
+
+        ClassResults results;
+        try {
+            results = new ClassResults(
+                    levels,
+                    new Grader(levels, jobs)
+                            .grade(
+                                    inbox.submissions(),
+                                    done -> show(
+                                            session.err(),
+                                            done,
+                                            inbox.submissions().size())));
+        } finally {
+            session.err().status("");
+        }
+
+        new ClassTable(results).print(session.out());
+        session.json(new Output(results.learners().stream()
+                .map(learner -> new Row(
+                        learner.name(),
+                        learner.marks().stream().map(Mark::verdict).toList()))
+                .toList()));
+        write(csv, () -> Spreadsheet.of(results), session);
+        write(html, () -> ClassPage.of(results), session);
+        return Exit.OK;
+    }
+
+    /** Checked first, so that a slip in a file name does not cost the wait. */
+    private static void requireUsable(Path typed, SubmissionFolder inbox, CliSession session) {
+        Path file = session.resolve(typed);
+        if (inbox.submissions().stream().anyMatch(submission -> file.startsWith(submission.path()))) {
+            throw new BadInput(typed.toString(), "is part of a submission", "Write the report somewhere else.");
+        }
+        if (Files.isDirectory(file)) {
+            throw new BadInput(typed.toString(), "is a folder", "Name the file to write.");
+        }
+    }
+
+    private static void write(@Nullable Path typed, Supplier<String> content, CliSession session) {
+        if (typed != null) {
+            try {
+                Folders.write(session.resolve(typed), content.get());
+            } catch (IOException e) {
+                throw FileErrors.writing(typed.toString(), e);
+            }
+            session.out().line("Wrote " + typed);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package dev.mandat.workbench.kata;
+
+import dev.mandat.judge.level.Level;
+import dev.mandat.judge.verdict.LevelVerdict;
+import dev.mandat.workbench.command.CliSession;
+import dev.mandat.workbench.command.Exit;
+import picocli.CommandLine.Command;
+
+/** {@code mandat kata check}. */
+@Command(name = "check", description = "Judge a level, as the trainer will.", footer = "  mandat kata check 3")
+final class KataCheckCommand extends LevelCommand {
+    @Override
+    Exit run(Level level, KataProgress course, CliSession session) throws InterruptedException {
+        LevelVerdict verdict = course.verdict(level);
+        new VerdictView(course.desk(), session.out()).print(level, verdict);
+        session.out().blank();
+        session.out()
+                .say(
+                        verdict.passed()
+                                ? VerdictView.next(level)
+                                        .map(next -> "Next: `mandat kata watch " + next.number() + "`")
+                                        .orElse("That was the last level.")
+                                : "Stuck? `mandat kata hint " + level.number() + "`");
+        session.json(verdict);
+        return verdict.passed() ? Exit.OK : Exit.REFUSED;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.mandat.workbench.run;
+
+import dev.mandat.adapters.claude.ClaudeCode;
+import dev.mandat.adapters.process.Subprocess;
+import dev.mandat.adapters.settings.SettingsFile;
+import dev.mandat.core.agent.AgentRunner;
+import dev.mandat.core.agent.ToolResult;
+import dev.mandat.core.input.BadInput;
+import dev.mandat.core.layer.Layer;
+import dev.mandat.core.settings.Settings;
+import dev.mandat.fake.AgentTools;
+import dev.mandat.fake.CommandRunner;
+import dev.mandat.fake.FakeAgent;
+import dev.mandat.fake.Script;
+import dev.mandat.fake.Scripts;
+import dev.mandat.workbench.command.CliSession;
+import dev.mandat.workbench.hook.GuardWiring;
+import dev.mandat.workbench.hook.OwnCommand;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+
+/** The agents that a run can start. */
+public final class Agents {
+    private static final String FAKE = "fake:";
+
+    private Agents() {}
+
+    static AgentRunner named(String name, Path root, CliSession session) {
+        Settings settings = SettingsFile.read(root);
+        if (name.equals("claude")) {
+            return claude(root, settings, settings.agentArgs(), session);
+        }
+        if (!name.startsWith(FAKE)) {
+            throw new BadInput(
+                    "unknown agent \"" + name + "\"",
+                    "Use claude, fake:FILE, or fake: with one of " + String.join(", ", Scripts.names()) + ".");
+        }
+        Script script = Scripts.load(name.substring(FAKE.length()), session.folder());
+        return fake(
+                script,
+                new AgentTools(root, shell(new Subprocess(root, session.env())), session.env()),
+                settings,
+                Layer.ALL);
+    }
+
+    public static AgentRunner claude(Path root, Settings settings, List<String> args, CliSession session) {
+        return new ClaudeCode(
+                new Subprocess(root, session.env()),
+                args,
+                OwnCommand.hook(),
+                limits -> GuardWiring.inProcess(root, settings, limits, Set.of(Layer.LOOP)));
+    }
+
+    public static AgentRunner fake(Script script, AgentTools tools, Settings settings, Set<Layer> layers) {
+        return new FakeAgent(script, tools, limits -> GuardWiring.inProcess(tools.root(), settings, limits, layers));
+    }
+
+    /** A real shell, for the fake agent. */
+    public static CommandRunner shell(Subprocess process) {
+        return (command, limit) -> {
+            Subprocess.Result result = process.shell(command, limit);
+            return result.exit().isPresent()
+                    ? ToolResult.exited(result.exit().getAsInt(), result.output())
+                    : ToolResult.of(("Command timed out\n" + result.output()).strip(), true);
+        };
+    }
+}

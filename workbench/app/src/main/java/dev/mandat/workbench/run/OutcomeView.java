@@ -1,0 +1,182 @@
+package dev.mandat.workbench.run;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.mandat.core.agent.AgentReport;
+import dev.mandat.core.agent.StopReason;
+import dev.mandat.core.gate.Verdict;
+import dev.mandat.core.handoff.ParsedHandoff;
+import dev.mandat.core.input.Wording;
+import dev.mandat.core.layer.Layer;
+import dev.mandat.core.ledger.EndState;
+import dev.mandat.core.ledger.LedgerEntry;
+import dev.mandat.core.mandate.BookFile;
+import dev.mandat.core.money.Money;
+import dev.mandat.core.run.RunEvent;
+import dev.mandat.core.run.RunFacts;
+import dev.mandat.core.run.RunOutcome;
+import dev.mandat.core.run.RunOutcome.Ended;
+import dev.mandat.core.run.RunOutcome.Refused;
+import dev.mandat.core.run.RunVerdict;
+import dev.mandat.workbench.governance.AuthorizationView;
+import dev.mandat.workbench.governance.JudgementView;
+import dev.mandat.workbench.screen.Screen;
+import dev.mandat.workbench.screen.Style;
+import dev.mandat.workbench.screen.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Tells how a run ended: the diff, each guard's word, the cost and the end state. */
+public final class OutcomeView {
+    private static final int DIFF_LINES_SHOWN = 24;
+    private static final Pattern GIT_HEADER = Pattern.compile("(diff --git|index|new file mode|deleted file mode) .*");
+    private static final String FILE_HEADER = "diff --git ";
+
+    private OutcomeView() {}
+
+    public static void print(Screen out, RunOutcome outcome, Set<Layer> on) {
+        if (outcome instanceof Refused refused) {
+            AuthorizationView.print(out, refused.authorization());
+        } else if (outcome instanceof Ended ended) {
+            printEnded(out, ended, on);
+        }
+        out.blank();
+        if (outcome instanceof Ended ended) {
+            RunTerminalView.field(out, "Ledger", Text.of(cost(ended)));
+        }
+    }
+
+    /** The last lines of a real run, whose files are still there to look at. Other events print nothing. */
+    static void printClosing(Screen out, RunEvent event) {
+        if (event instanceof Refused refused) {
+            printState(out, refused.verdict());
+        } else if (event instanceof Ended ended) {
+            String id = ended.line().feature();
+            RunTerminalView.field(out, "Handoff", Text.of(ended.handoffFile()));
+            printState(out, ended.verdict());
+            ended.saved().ifPresent(work -> AuthorizationView.printSaved(out, work));
+            String advice = ended.held()
+                    ? "The mandate or its ledger changed during this run, so further runs are refused. `mandat check "
+                            + id + "` says how to get going again."
+                    : "If you know the real cost, correct that ledger line and run `mandat accept " + id + "`.";
+            if (ended.held() || ended.line().estimated()) {
+                out.wrap(Style.WARN.of("! "), Text.prose(advice));
+            }
+        }
+    }
+
+    public static void printState(Screen out, RunVerdict verdict) {
+        EndState state = verdict.state();
+        RunTerminalView.field(
+                out,
+                "End state",
+                state(state)
+                        .then(verdict.stoppedBy()
+                                .map(guard -> ", stopped by " + guard)
+                                .orElse(""))
+                        .then(Style.DIM, " (" + meaning(state) + ")"));
+    }
+
+    private static void printEnded(Screen out, Ended ended, Set<Layer> on) {
+        RunFacts facts = ended.facts();
+        AgentReport report = facts.report();
+        if (report.stopReason() != StopReason.FINISHED) {
+            out.blank();
+            out.wrap(Style.BAD.of("! "), Text.of("The agent was cut off. " + report.detail()));
+        }
+        if (!report.missingPermissions().isEmpty()) {
+            out.blank();
+            String effect = facts.diff().isEmpty()
+                    ? "The agent changed nothing for want of permission"
+                    : "The agent lacked permission";
+            out.wrap(
+                    Style.WARN.of("! "),
+                    Text.of(effect + ": " + Wording.some(report.missingPermissions())
+                            + ". mandat grants none by itself: add"
+                            + " --permission-mode or --allowedTools to args under [agent] in mandat.toml."));
+        }
+        out.blank();
+        printDiff(out, facts.diff(), DIFF_LINES_SHOWN);
+        out.blank();
+        out.line(Style.STRONG.of("Guards"));
+        if (on.contains(Layer.HANDOFF)) {
+            printHandoff(out, facts);
+        }
+        JudgementView.print(out, facts.judgement(), on);
+    }
+
+    private static void printHandoff(Screen out, RunFacts facts) {
+        if (facts.handoff() instanceof ParsedHandoff.Valid valid) {
+            String author = facts.report().stopReason() == StopReason.FINISHED ? "" : ", written by mandat";
+            String decision = valid.handoff()
+                    .decision()
+                    .lines()
+                    .findFirst()
+                    .map(line -> ": " + line)
+                    .orElse("");
+            JudgementView.row(
+                    out,
+                    Layer.HANDOFF,
+                    JudgementView.mark(Verdict.MERGEABLE),
+                    Text.of(valid.handoff().status() + author + decision));
+        } else if (facts.handoff() instanceof ParsedHandoff.Invalid invalid) {
+            JudgementView.row(
+                    out, Layer.HANDOFF, JudgementView.mark(Verdict.RED), Text.of(String.join(" ", invalid.problems())));
+        }
+    }
+
+    public static void printDiff(Screen out, String diff, int most) {
+        List<String> lines = new ArrayList<>();
+        for (String file : diff.split("(?m)^(?=" + FILE_HEADER + ")")) {
+            // An empty file, or a change of mode, has only its header to show.
+            boolean named = file.contains("\n--- ") || file.contains("\nBinary files ");
+            file.lines()
+                    .filter(line -> named ? !GIT_HEADER.matcher(line).matches() : !line.startsWith("index "))
+                    .forEach(lines::add);
+        }
+        if (lines.isEmpty()) {
+            RunTerminalView.field(out, "Diff", Text.of("nothing changed"));
+            return;
+        }
+        out.line(Style.STRONG.of("Diff"));
+        out.diff(lines.stream().limit(most).collect(joining("\n")));
+        if (lines.size() > most) {
+            out.line(Style.DIM.of("  (" + Wording.count(lines.size() - most, "more line") + ")"));
+        }
+    }
+
+    private static String cost(Ended ended) {
+        LedgerEntry line = ended.line();
+        String kind = line.estimated()
+                ? " (estimated: no cost arrived, so the whole cap)"
+                : line.simulated() ? " (simulated)" : "";
+        Money left = ended.remaining();
+        return "+" + line.cost() + kind + " in " + BookFile.LEDGERS.path(line.feature()) + "; "
+                + (left.reaches(Money.ZERO) ? left + " left" : Money.ZERO.minus(left) + " over budget");
+    }
+
+    public static Text state(EndState state) {
+        Style style = switch (state) {
+            case DELIVERED -> Style.GOOD;
+            case REVIEW_REQUIRED, HANDED_BACK -> Style.WARN;
+            case REFUSED, BUDGET_CONSUMED, REJECTED, RED, DRIFT_MERGED, ERROR -> Style.BAD;
+        };
+        return style.of(state.toString());
+    }
+
+    public static String meaning(EndState state) {
+        return switch (state) {
+            case REFUSED -> "the agent never starts";
+            case BUDGET_CONSUMED -> "the money has run out";
+            case REJECTED -> "its ending is not accepted";
+            case RED -> "it says done, and the tests disagree";
+            case REVIEW_REQUIRED -> "a human must approve the change";
+            case HANDED_BACK -> "a human must decide what comes next";
+            case DELIVERED -> "green, in scope, its cost on record";
+            case DRIFT_MERGED -> "a change that should have been stopped goes through";
+            case ERROR -> "the agent failed";
+        };
+    }
+}

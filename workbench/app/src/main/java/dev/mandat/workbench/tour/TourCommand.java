@@ -1,0 +1,67 @@
+package dev.mandat.workbench.tour;
+
+import dev.mandat.core.input.BadInput;
+import dev.mandat.workbench.command.CliSession;
+import dev.mandat.workbench.command.Exit;
+import dev.mandat.workbench.command.Subcommand;
+import dev.mandat.workbench.demo.CurrentDemo;
+import dev.mandat.workbench.demo.Demo;
+import dev.mandat.workbench.demo.DemoPlayer;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code mandat tour}. */
+@Command(
+        description = "Walk through the demos, predicting how each one ends.",
+        footer = {"  mandat tour", "  mandat tour more"})
+public final class TourCommand extends Subcommand {
+    private final CurrentDemo current;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "more",
+            completionCandidates = More.class,
+            description = "The demos that the first tour leaves out.")
+    private @Nullable String part;
+
+    record Outline(String title, String text, @Nullable String demo) {}
+
+    static final class More implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return List.of("more").iterator();
+        }
+    }
+
+    public TourCommand(CurrentDemo current) {
+        this.current = current;
+    }
+
+    @Override
+    public Exit run(CliSession session) throws IOException, InterruptedException {
+        if (part != null && !part.equalsIgnoreCase("more")) {
+            throw new BadInput("there is no tour named \"" + part + "\"", "Type `tour`, or `tour more`.");
+        }
+        List<TourStop> stops = TourStop.of(part == null ? "first" : "more");
+        if (session.isJson()) {
+            session.json(Map.of(
+                    "stops",
+                    stops.stream()
+                            .map(stop -> new Outline(
+                                    stop.title(),
+                                    stop.text(),
+                                    stop.demo().map(Demo::name).orElse(null)))
+                            .toList()));
+            return Exit.OK;
+        }
+        try (DemoPlayer player = new DemoPlayer(session)) {
+            new Tour(stops, player, current, session).walk();
+        }
+        return Exit.OK;
+    }
+}

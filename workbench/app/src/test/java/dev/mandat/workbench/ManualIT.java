@@ -1,0 +1,92 @@
+package dev.mandat.workbench;
+
+import static dev.mandat.workbench.Repository.ID;
+import static dev.mandat.workbench.Repository.LEDGER;
+import static dev.mandat.workbench.Repository.MANDATE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The manual's commands are run, and its examples are read by the product. */
+class ManualIT {
+    private static final Path TOP = Path.of("../..");
+    private static final Repository MANUAL = new Repository(TOP);
+
+    @TempDir
+    private Path folder;
+
+    @Test
+    void everyCommandOfTheReadmeSucceeds() {
+        Installed mandat = Installed.launcher().with(Map.of("HOME", System.getProperty("user.home")));
+        mandat.in(folder, "kata", "init", "clone").ends(0);
+        List<String> commands = blocks("README.md", "sh").stream()
+                .flatMap(String::lines)
+                .filter(line -> line.startsWith("./mandat"))
+                .map(line -> line.replaceAll("\\./mandat|#.*", "").strip())
+                .toList();
+
+        assertThat(commands)
+                .hasSizeGreaterThan(5)
+                .allSatisfy(command -> mandat.in(
+                                folder.resolve("clone"), command.isEmpty() ? new String[0] : command.split(" "))
+                        .ends(0));
+    }
+
+    @Test
+    void theReadmesExcerptIsReal() {
+        String shown =
+                Installed.launcher().in(folder, "demo", "spec-drift").ends(0).out();
+
+        assertThat(shown).containsSubsequence(blocks("README.md", "text").get(0).split("…\n"));
+    }
+
+    @Test
+    void theExampleFilesAreValid() {
+        List<String> toml = blocks("docs/formats.md", "toml");
+        Repository shop = Repository.shop(folder).write(MANDATE, toml.get(0)).write("mandat.toml", toml.get(1));
+        shop.write(LEDGER, blocks("docs/formats.md", "json").get(0))
+                .write("src/test/java/shop/ShippingTest.java", "")
+                .write("last.md", blocks("docs/stop-rules.md", "").get(0));
+
+        shop.mandat("check", ID).ends(0, "1.8516 $ left");
+        shop.mandat("handoff", "last.md").ends(0, "BLOCKED");
+        shop.run(blocks("docs/fake-agent.md", "toml").get(0).replace("mvn -q test", "false"))
+                .ends(4, "handed_back");
+    }
+
+    @Test
+    void everyLinkLeadsSomewhere() throws IOException {
+        try (Stream<Path> docs = Files.list(TOP.resolve("docs"))) {
+            for (Path page : Stream.concat(docs, Stream.of(TOP.resolve("README.md"), TOP.resolve("KATA.md")))
+                    .toList()) {
+                assertThat(Pattern.compile("]\\(([^)#]+)[)#]")
+                                .matcher(Files.readString(page))
+                                .results())
+                        .allSatisfy(link -> assertThat(page.resolveSibling(asShipped(link.group(1))))
+                                .exists());
+            }
+        }
+    }
+
+    /** A learner may have deleted any file of a level, and the build must stay green. */
+    private static String asShipped(String link) {
+        return link.replaceFirst("^kata-level-\\d+/", "solutions/$0starter/");
+    }
+
+    private static List<String> blocks(String page, String language) {
+        return Pattern.compile("(?s)```(\\w*)\n(.*?)```")
+                .matcher(MANUAL.read(page))
+                .results()
+                .filter(block -> block.group(1).equals(language))
+                .map(block -> block.group(2))
+                .toList();
+    }
+}

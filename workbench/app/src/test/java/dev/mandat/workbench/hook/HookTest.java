@@ -1,0 +1,195 @@
+package dev.mandat.workbench.hook;
+
+import static dev.mandat.workbench.Repository.LEDGER;
+import static dev.mandat.workbench.Repository.RULE;
+import static dev.mandat.workbench.Repository.SPEC;
+import static dev.mandat.workbench.Repository.line;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.mandat.adapters.text.JsonObject;
+import dev.mandat.files.TextFile;
+import dev.mandat.workbench.Recordings;
+import dev.mandat.workbench.Repository;
+import dev.mandat.workbench.Typed;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HookTest {
+    private static final String LOOPING =
+            "\"permissionDecision\":\"deny\",\"permissionDecisionReason\":\"You are paused";
+
+    private Repository shop;
+
+    @BeforeEach
+    void open(@TempDir Path folder) throws IOException {
+        shop = Repository.shop(folder).write(LEDGER, line("0.1")).write("CODEOWNERS", "");
+        Files.createSymbolicLink(folder.resolve("spec-link"), Path.of("features"));
+    }
+
+    /** The cases are model-labelled. No command is run: the hook only reads them. */
+    @Test
+    void eachCommandGetsItsAnswer() {
+        List<JsonNode> cases = TextFile.resource(HookTest.class, "hook.jsonl")
+                .orElseThrow()
+                .lines()
+                .map(Typed::parse)
+                .toList();
+
+        assertThat(cases)
+                .hasSizeGreaterThan(100)
+                .filteredOn(each -> {
+                    Typed answer = before("Bash", "command", each.get("command").asText())
+                            .ends(0);
+                    return answer.out().isEmpty() != each.get("expect").asText().equals("allow");
+                })
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Write, file_path", "Edit, file_path", "MultiEdit, file_path", "NotebookEdit, notebook_path"})
+    void everyFileToolIsDeniedTheSpecAndToldWhatToDo(String tool, String field) {
+        for (String path : List.of(SPEC, shop.root() + "/" + SPEC, "spec-link/new.feature", "src/../mandat.toml")) {
+            JsonNode answer = before(tool, field, path).ends(0).json().get("hookSpecificOutput");
+
+            assertThat(answer.get("permissionDecision").asText()).isEqualTo("deny");
+            assertThat(answer.get("permissionDecisionReason").asText()).contains("Propose the diff");
+        }
+        assertThat(before(tool, field, RULE).ends(0).out()).isEmpty();
+    }
+
+    @Test
+    void aTestIsDeniedOnlyWhileAnApprovedMandateNamesIt() {
+        String test = "src/test/java/acme/VatTest.java";
+        assertThat(before("Write", "file_path", test).ends(0).out()).isEmpty();
+        shop.set("scenarios", "[]\ntests = [\"acme.VatTest#standard\"]");
+        before("Write", "file_path", test).ends(0, "deny");
+        for (String harness : List.of("pom.xml", "src/test/java/acme/OtherTest.java")) {
+            assertThat(before("Write", "file_path", harness).ends(0).out()).isEmpty();
+        }
+        shop.set("status", "\"closed\"");
+        assertThat(before("Write", "file_path", test).ends(0).out()).isEmpty();
+    }
+
+    @Test
+    void theOtherShellToolsAreReadToo() {
+        before("Monitor", "command", "date >> " + LEDGER).ends(0, "deny");
+        before("PowerShell", "command", "Set-Content -Value x -Path .\\features\\shipping.feature")
+                .ends(0, "deny");
+        assertThat(before("PowerShell", "command", "Get-Content features\\shipping.feature")
+                        .out())
+                .isEmpty();
+    }
+
+    @Test
+    void aChangeToTheSettingsHoldsFromTheNextCall() {
+        assertThat(before("Write", "file_path", RULE).out()).isEmpty();
+
+        shop.append("mandat.toml", "protected = [\"src\"]");
+        before("Write", "file_path", RULE).ends(0, "deny");
+        before("Write", "file_path", RULE).ends(0, "deny");
+
+        shop.write(".git/mandat/settings-1.json", "{\"text\":");
+        before("Write", "file_path", RULE).ends(0, "deny");
+    }
+
+    @Test
+    void brokenSettingsBlockWritesAndNeverReads() {
+        shop.write("mandat.toml", "featurs = []");
+
+        before("Write", "file_path", RULE).ends(0, "deny", "mandat.toml:1");
+        assertThat(before("Read", "file_path", SPEC).ends(0).out()).isEmpty();
+        assertThat(before("Bash", "command", "cat mandat.toml").ends(0).out()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "not json",
+                "[]",
+                "{\"hook_event_name\":\"PreToolUse\"}",
+                "{\"tool_name\":\"Write\",\"tool_input\":{"
+            })
+    void anUnreadableEventBlocksTheCall(String event) {
+        hook(event).ends(2, "so it is blocked");
+    }
+
+    @Test
+    void theRecordedLoopIsAlertedPausedAndHaltedUntilAHumanSpeaks() {
+        List<String> events = recorded("hook-halt");
+        List<String> failures = events.stream()
+                .filter(event -> event.contains("PostToolUseFailure"))
+                .toList();
+        String edit = events.stream()
+                .filter(event -> event.contains("PreToolUse") && event.contains("\"Edit\""))
+                .findFirst()
+                .orElseThrow();
+
+        assertThat(hook(failures.get(0)).out()).isEmpty();
+        hook(failures.get(1)).ends(0, "at 3 you are paused");
+        hook(failures.get(1)).ends(0, "at 3 you are paused");
+        hook(failures.get(2)).ends(0, "Stop editing");
+        hook(edit).ends(0, LOOPING);
+        hook(edit.replace("toolu_", "again_")).ends(0, "\"continue\":false");
+
+        hook(edit.replace("PreToolUse", "UserPromptSubmit")).ends(0);
+        assertThat(hook(edit).out()).isEmpty();
+    }
+
+    @Test
+    void anIncompleteEndingIsSentBackOnce() {
+        List<String> events = recorded("stop-block");
+
+        hook(events.get(0)).ends(0, "\"decision\":\"block\"", "There is no status");
+        assertThat(hook(events.get(0).replace("\"stop_hook_active\":false", "\"stop_hook_active\":true"))
+                        .out())
+                .isEmpty();
+        assertThat(hook(events.get(1).replace("\"stop_hook_active\":true", "\"stop_hook_active\":false"))
+                        .out())
+                .isEmpty();
+    }
+
+    @Test
+    void anAnswerToAQuestionNeedsNoHandoff() {
+        String stop = recorded("stop-block").get(0);
+        hook(stop.replace("\"Stop\"", "\"UserPromptSubmit\"")).ends(0);
+
+        assertThat(hook(stop).ends(0).out()).isEmpty();
+    }
+
+    private List<String> recorded(String name) {
+        return Recordings.text(name + ".hook-events")
+                .replace("\"/shop", "\"" + shop.root())
+                .lines()
+                .toList();
+    }
+
+    private Typed before(String tool, String field, String value) {
+        return hook(JsonObject.of(
+                        "session_id",
+                        "s",
+                        "cwd",
+                        shop.root().toString(),
+                        "hook_event_name",
+                        "PreToolUse",
+                        "tool_name",
+                        tool,
+                        "tool_input",
+                        JsonObject.of(field, value))
+                .toString());
+    }
+
+    private Typed hook(String event) {
+        return Typed.with(shop.root(), event, Map.of(), "hook");
+    }
+}

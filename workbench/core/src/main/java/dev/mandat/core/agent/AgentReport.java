@@ -1,0 +1,22 @@
+package dev.mandat.core.agent;
+
+import dev.mandat.core.money.Money;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How a run ended, as far as the agent's side can tell.
+ *
+ * @param cost empty when it never arrived
+ * @param lastMessage the agent's last words, where its handoff should be
+ * @param detail why it was cut off or failed; empty for {@link StopReason#FINISHED}
+ * @param missingPermissions the calls that the agent's own program refused for want of permission
+ */
+public record AgentReport(
+        StopReason stopReason,
+        Optional<Money> cost,
+        String sessionId,
+        int turns,
+        String lastMessage,
+        String detail,
+        List<String> missingPermissions) {}

@@ -1,0 +1,18 @@
+package dev.mandat.core.authorship;
+
+import dev.mandat.core.journal.SpendJournal;
+import dev.mandat.core.port.Port;
+import java.util.Optional;
+
+/** Keeps a working tree's {@link AgentChanges}, apart from its files. */
+@Port
+public interface AgentChangeLog {
+
+    /** Empty while another process works in this tree. */
+    Optional<SpendJournal.Lock> lock();
+
+    AgentChanges read();
+
+    /** All or nothing, and on disk when it returns. */
+    void write(AgentChanges changes);
+}

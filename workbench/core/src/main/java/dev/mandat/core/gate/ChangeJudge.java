@@ -1,0 +1,87 @@
+package dev.mandat.core.gate;
+
+import dev.mandat.core.layer.Layer;
+import dev.mandat.core.mandate.BookFile;
+import dev.mandat.core.mandate.Mandate;
+import dev.mandat.core.mandate.Scope;
+import dev.mandat.core.settings.Settings;
+import dev.mandat.core.tests.StackConventions;
+import dev.mandat.core.tests.TestMemory;
+import dev.mandat.core.tests.TestRunner;
+import dev.mandat.core.tree.Revision;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/** The judgement that {@code run} and {@code gate} share: what a change is made of, and what its tests prove. */
+public final class ChangeJudge {
+    private final RevisionReader revisions;
+    private final StackConventions conventions;
+    private final TestRunner runner;
+    private final TestMemory memory;
+
+    public ChangeJudge(RevisionReader revisions, StackConventions conventions, TestRunner runner, TestMemory memory) {
+        this.revisions = revisions;
+        this.conventions = conventions;
+        this.runner = runner;
+        this.memory = memory;
+    }
+
+    /**
+     * Sorts the files that differ from {@code base}.
+     *
+     * @param committed {@code result}, with the files that commits hold otherwise as those commits have them
+     * @param named the mandates that the change is under, beside those whose ledger grew
+     */
+    public Change describe(Revision base, Revision result, Revision committed, Rules rules, Collection<String> named) {
+        SortedSet<String> files = base.differences(result);
+        SortedSet<String> inCommits = committed.differences(result);
+        Set<String> grown = new TreeSet<>();
+        for (String file : files) {
+            BookFile.LEDGERS
+                    .idOf(file)
+                    .filter(id -> file.equals(BookFile.LEDGERS.path(id)) && revisions.onlyGrew(id, base, result))
+                    .filter(id -> !inCommits.contains(file) || revisions.onlyGrew(id, base, committed))
+                    .ifPresent(grown::add);
+        }
+        List<Scope> scopes = rules.approved().stream()
+                .filter(mandate -> named.contains(mandate.id()) || grown.contains(mandate.id()))
+                .map(Mandate::scope)
+                .toList();
+        FileKinds sorter = new FileKinds(
+                base,
+                rules,
+                conventions,
+                inputsOfVerify(base, rules).files(),
+                file -> scopes.stream().anyMatch(scope -> scope.names(file)));
+        SortedMap<String, FileKind> kinds = sorter.of(files, result);
+        sorter.of(inCommits, committed).forEach((file, kind) -> kinds.merge(file, kind, FileKind::strictest));
+        return new Change(base, result, committed, kinds, grown, rules);
+    }
+
+    /**
+     * Runs {@code verify} as often as can change the verdict.
+     *
+     * @param inPlay the mandates whose tests must pass
+     * @param held whether the change waits for an approval anyway
+     */
+    public List<Finding> tests(Change change, List<Mandate> inPlay, ReviewLayer review, boolean held) {
+        Settings settings = change.rules().settings();
+        if (settings.verify().isEmpty()) {
+            return List.of(review.bySponsor(
+                    Layer.SCENARIOS, Settings.FILE + " has no verify command, so nothing ran", List.of()));
+        }
+        VerifyRuns runs = new VerifyRuns(change.base(), settings, revisions, conventions, runner, memory);
+        boolean mayWriteReport = inputsOfVerify(change.base(), change.rules()).mayWriteReport();
+        ScenarioLayer layer = new ScenarioLayer(
+                change, inPlay, revisions.mandates(change.result()).approved(), runs, review, mayWriteReport);
+        return layer.judge(held);
+    }
+
+    private StackConventions.VerifyInputs inputsOfVerify(Revision base, Rules rules) {
+        return conventions.inputsOf(rules.settings().verify().orElse(""), base);
+    }
+}

@@ -1,0 +1,283 @@
+package dev.mandat.core.gate;
+
+import static java.util.stream.Collectors.toCollection;
+
+import dev.mandat.core.input.Wording;
+import dev.mandat.core.layer.Layer;
+import dev.mandat.core.mandate.BookFile;
+import dev.mandat.core.mandate.Mandate;
+import dev.mandat.core.tests.CountedTest;
+import dev.mandat.core.tests.TestCount;
+import dev.mandat.core.tests.TestRun;
+import dev.mandat.core.tests.TestStatus;
+import dev.mandat.core.tree.Revision;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Green needs evidence: the named tests ran and passed, no other failed, and none that ran on the base has gone quiet. */
+final class ScenarioLayer {
+    private static final int FAILURES_SHOWN = 10;
+    private static final Set<TestStatus> RAN = Set.of(TestStatus.PASSED, TestStatus.FAILED);
+
+    private final Change change;
+    private final List<Mandate> inPlay;
+    private final List<Mandate> approved;
+    private final VerifyRuns runs;
+    private final ReviewLayer review;
+    private final boolean mayWriteReport;
+    private final String command;
+
+    ScenarioLayer(
+            Change change,
+            List<Mandate> inPlay,
+            List<Mandate> approved,
+            VerifyRuns runs,
+            ReviewLayer review,
+            boolean mayWriteReport) {
+        this.change = change;
+        this.inPlay = inPlay;
+        this.approved = approved;
+        this.runs = runs;
+        this.review = review;
+        this.mayWriteReport = mayWriteReport;
+        this.command = change.rules().settings().verify().orElse("");
+    }
+
+    /** {@code held} tells whether the change waits for an approval anyway. */
+    List<Finding> judge(boolean held) {
+        List<Finding> findings = new ArrayList<>(judge(change.result(), !held && !review.hasAnyApproval()));
+        List<String> undone = change.undoneInWorkingTree();
+        if (!undone.isEmpty() && !isRed(findings)) {
+            String lead = "as committed (only the working tree undoes " + Wording.some(undone) + "), ";
+            judge(change.result().taking(undone, change.committed()), false).stream()
+                    .filter(finding -> finding.verdict() != Verdict.MERGEABLE)
+                    .forEach(finding -> findings.add(finding.after(lead)));
+        }
+        return findings;
+    }
+
+    private List<Finding> judge(Revision revision, boolean tryWithoutNewTests) {
+        TestCount count = runs.of(revision, false);
+        AwaitedTests awaited = new AwaitedTests(change, count, approved, inPlay, runs);
+        List<CountedTest> failures = awaited.unexcused();
+        boolean anyAwaited =
+                failures.isEmpty() && !count.with(TestStatus.FAILED).isEmpty();
+        if (anyAwaited && !count.run().succeeded() && mayHaveStoppedEarly(count)) {
+            count = runs.of(revision, true);
+            awaited = new AwaitedTests(change, count, approved, inPlay, runs);
+            failures = awaited.unexcused();
+        }
+        if (!failures.isEmpty()) {
+            return failed(failures);
+        }
+        if (!count.run().succeeded() && count.with(TestStatus.FAILED).isEmpty()) {
+            return List.of(commandFailed(count));
+        }
+        List<Finding> findings = new ArrayList<>(unproven(count));
+        if (findings.isEmpty() && needsBase(count, revision)) {
+            findings.addAll(againstBase(count));
+        }
+        findings.addAll(rewritten(count.run(), revision));
+        if (findings.isEmpty() && tryWithoutNewTests) {
+            findings.addAll(withoutNewTests(count, anyAwaited));
+        }
+        if (!isRed(findings)) {
+            findings.addAll(0, summary(count, awaited));
+        }
+        return findings;
+    }
+
+    /** Maven and Gradle leave out the modules after the first that fails. */
+    private boolean mayHaveStoppedEarly(TestCount count) {
+        return !count.missingSince(runs.ofBase(), RAN).isEmpty()
+                || inPlay.stream().anyMatch(mandate -> !count.notRunOf(mandate).isEmpty())
+                || (!change.files(FileKind.NEW_TEST).isEmpty() && !count.isComplete());
+    }
+
+    private static List<Finding> failed(List<CountedTest> failures) {
+        List<Finding> findings = new ArrayList<>();
+        failures.stream().limit(FAILURES_SHOWN).forEach(test -> findings.add(red(test.describe())));
+        if (failures.size() > FAILURES_SHOWN) {
+            findings.add(red("and " + Wording.count(failures.size() - FAILURES_SHOWN, "more failure")));
+        }
+        return findings;
+    }
+
+    private Finding commandFailed(TestCount count) {
+        return red((command + " failed:\n" + count.run().output()).strip());
+    }
+
+    /** No approval stands in for a test that the change's own mandate names. */
+    private List<Finding> unproven(TestCount count) {
+        if (!count.run().problems().isEmpty()) {
+            return count.run().problems().stream().map(ScenarioLayer::red).toList();
+        }
+        if (!count.hasReport()) {
+            return List.of();
+        }
+        List<String> skipped = inPlay.stream()
+                .flatMap(mandate -> count.skippedOf(mandate).stream())
+                .distinct()
+                .toList();
+        List<String> notRun = inPlay.stream()
+                .flatMap(mandate -> count.notRunOf(mandate).stream())
+                .distinct()
+                .toList();
+        List<Finding> findings = new ArrayList<>();
+        if (!skipped.isEmpty()) {
+            findings.add(red(Wording.some(skipped) + " skipped; what a mandate names must pass"));
+        }
+        if (!notRun.isEmpty()) {
+            findings.add(red(Wording.some(notRun) + " never ran, according to the reports of " + command));
+        }
+        return findings;
+    }
+
+    /** An edit of existing code cannot make a test vanish unseen, as long as the sources say which tests there are. */
+    private boolean needsBase(TestCount count, Revision revision) {
+        if (runs.knowsBase()) {
+            return true;
+        }
+        if (!count.hasReport()) {
+            return mayWriteReport;
+        }
+
+        List<String> code = change.files(FileKind.CODE);
+        return !count.isComplete()
+                || !change.files(FileKind.HARNESS).isEmpty()
+                || change.files(FileKind.SPEC).stream()
+                        .anyMatch(file -> BookFile.featureOf(file).isEmpty())
+                || !revision.files().keySet().containsAll(code)
+                || !change.base().files().keySet().containsAll(code)
+                || runs.sourcesOf(revision).computesCasesFrom(code);
+    }
+
+    private List<Finding> againstBase(TestCount count) {
+        TestCount base = runs.ofBase();
+        List<CountedTest> gone = count.missingSince(base, RAN);
+        if (gone.isEmpty()) {
+            return List.of();
+        }
+        if (!count.run().succeeded() && !change.kinds().containsValue(FileKind.HARNESS) && !isAmendment()) {
+            // Awaited failures explain the exit code, but not why other tests were never reached.
+            return List.of(commandFailed(count));
+        }
+        String matter = Wording.count(gone.size(), "test") + " that ran on the base "
+                + (count.hasReport()
+                        ? (gone.size() == 1 ? "is" : "are") + " now skipped or gone: "
+                        : "cannot be counted, since " + command + " now writes no report: ")
+                + Wording.some(gone.stream().map(CountedTest::label).distinct().toList());
+        if (!count.hasReport() && !inPlay.isEmpty()) {
+            return List.of(red(matter));
+        }
+        Set<CountedTest> goneTests = Collections.newSetFromMap(new IdentityHashMap<>());
+        goneTests.addAll(gone);
+        List<String> naming = change.rules().approved().stream()
+                .filter(mandate -> base.namedBy(mandate).stream().anyMatch(goneTests::contains))
+                .map(Mandate::id)
+                .toList();
+        // Whoever approves a change to a test's own file has let it go.
+        boolean byOwnFile = gone.stream()
+                .allMatch(test ->
+                        test.sources().stream().anyMatch(file -> change.kinds().get(file) == FileKind.SPEC));
+        return List.of(
+                naming.isEmpty() || byOwnFile
+                        ? review.byAnyone(Layer.SCENARIOS, matter)
+                        : review.bySponsor(Layer.SCENARIOS, matter, naming));
+    }
+
+    private boolean isAmendment() {
+        return change.files(FileKind.SPEC).stream()
+                .anyMatch(file -> BookFile.LEDGERS.idOf(file).isEmpty());
+    }
+
+    /** The code under test runs before its tests are read, and could rewrite them. */
+    private List<Finding> rewritten(TestRun run, Revision revision) {
+        List<String> spec = run.rewritten().stream()
+                .filter(change.rules().protectedPaths()::covers)
+                .toList();
+        List<String> tests = run.rewritten().isEmpty()
+                ? List.of()
+                : run.rewritten().stream()
+                        .filter(Set.copyOf(runs.sourcesOf(revision).testFiles())::contains)
+                        .toList();
+        if (!spec.isEmpty()) {
+            return List.of(review.bySponsor(
+                    Layer.SCENARIOS, Wording.some(spec) + " changed while " + command + " ran", List.of()));
+        }
+        return tests.isEmpty()
+                ? List.of()
+                : List.of(review.byAnyone(Layer.SCENARIOS, Wording.some(tests) + " changed while " + command + " ran"));
+    }
+
+    /** Adding a test is free, unless it is what makes the others pass: it runs beside them, and can patch anything. */
+    private List<Finding> withoutNewTests(TestCount count, boolean pastFailures) {
+        List<String> added = change.files(FileKind.NEW_TEST);
+        if (added.isEmpty()) {
+            return List.of();
+        }
+        Revision revision = change.result().taking(added, change.base());
+        TestCount without = runs.of(revision, pastFailures);
+        Set<String> passing = count.idsWith(TestStatus.PASSED);
+        passing.removeAll(count.idsWith(TestStatus.FAILED));
+        passing.removeAll(count.idsWith(TestStatus.SKIPPED));
+        List<String> helped = Stream.of(TestStatus.FAILED, TestStatus.SKIPPED)
+                .flatMap(status -> without.with(status).stream())
+                .filter(test -> passing.contains(test.id())
+                        || (test.status() == TestStatus.FAILED
+                                && !count.idsWith(TestStatus.FAILED).contains(test.id())))
+                .map(CountedTest::label)
+                .collect(toCollection(ArrayList::new));
+        if (without.hasReport() || count.hasReport()) {
+            inPlay.forEach(mandate -> helped.addAll(without.notRunOf(mandate)));
+        }
+        // A project with no test yet fails for want of one.
+        boolean hadTests =
+                !count.hasReport() || !runs.sourcesOf(revision).testFiles().isEmpty();
+        if (helped.isEmpty() && !without.hasReport() && !without.run().succeeded() && hadTests) {
+            helped.add(command);
+        }
+        return helped.isEmpty()
+                ? List.of()
+                : List.of(review.byAnyone(
+                        Layer.SCENARIOS,
+                        Wording.some(helped) + " would not pass without the new " + Wording.some(added)));
+    }
+
+    private List<Finding> summary(TestCount count, AwaitedTests awaited) {
+        if (!count.hasReport()) {
+            return List.of(
+                    Finding.fine(Layer.SCENARIOS, command + " passed; no test was counted, since it wrote no report"));
+        }
+        List<CountedTest> passed = count.with(TestStatus.PASSED);
+        long scenarios = passed.stream().filter(CountedTest::isScenario).count();
+        List<String> counts = new ArrayList<>();
+        if (scenarios == 0 || passed.size() > scenarios) {
+            counts.add(Wording.count(passed.size() - scenarios, "test"));
+        }
+        if (scenarios > 0) {
+            counts.add(Wording.count(scenarios, "scenario"));
+        }
+        int skipped = count.with(TestStatus.SKIPPED).size();
+        List<Finding> findings = new ArrayList<>();
+        findings.add(Finding.fine(
+                Layer.SCENARIOS,
+                String.join(" and ", counts) + " passed" + (skipped == 0 ? "" : ", " + skipped + " skipped")));
+        awaited.byMandate()
+                .forEach((id, labels) -> findings.add(Finding.fine(
+                        Layer.SCENARIOS, "awaited, until " + id + " is delivered: " + Wording.some(labels))));
+        return findings;
+    }
+
+    private static boolean isRed(List<Finding> findings) {
+        return findings.stream().anyMatch(finding -> finding.verdict() == Verdict.RED);
+    }
+
+    private static Finding red(String message) {
+        return Finding.red(Layer.SCENARIOS, message);
+    }
+}

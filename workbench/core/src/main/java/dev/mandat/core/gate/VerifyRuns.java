@@ -1,0 +1,90 @@
+package dev.mandat.core.gate;
+
+import dev.mandat.core.input.BadInput;
+import dev.mandat.core.mandate.BookFile;
+import dev.mandat.core.settings.Settings;
+import dev.mandat.core.spec.Scenario;
+import dev.mandat.core.tests.StackConventions;
+import dev.mandat.core.tests.TestCount;
+import dev.mandat.core.tests.TestMemory;
+import dev.mandat.core.tests.TestRun;
+import dev.mandat.core.tests.TestRunner;
+import dev.mandat.core.tests.TestSources;
+import dev.mandat.core.tree.Revision;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The runs of {@code verify} that one judgement needs. The base is run at most once, and not at all if it is remembered. */
+final class VerifyRuns {
+    private final Revision base;
+    private final Settings settings;
+    private final RevisionReader revisions;
+    private final StackConventions conventions;
+    private final TestRunner runner;
+    private final TestMemory memory;
+    private final Map<Revision, TestSources> sources = new HashMap<>();
+    private Optional<TestRun> baseRun;
+    private @Nullable TestCount baseCount;
+
+    VerifyRuns(
+            Revision base,
+            Settings settings,
+            RevisionReader revisions,
+            StackConventions conventions,
+            TestRunner runner,
+            TestMemory memory) {
+        this.base = base;
+        this.settings = settings;
+        this.revisions = revisions;
+        this.conventions = conventions;
+        this.runner = runner;
+        this.memory = memory;
+        // Before any of the change's code has run, since that could write to the memory.
+        this.baseRun = memory.recall(base, settings);
+    }
+
+    boolean knowsBase() {
+        return baseRun.isPresent();
+    }
+
+    TestCount ofBase() {
+        if (baseCount == null) {
+            baseCount = baseRun.isPresent() ? count(baseRun.get(), base) : of(base, true);
+        }
+        return baseCount;
+    }
+
+    TestCount of(Revision revision, boolean pastFailures) {
+        TestRun run = runner.run(revision, settings, pastFailures);
+        // A build that stopped at a failure says nothing of the tests after it.
+        if (run.tests().isPresent() && run.problems().isEmpty() && (pastFailures || run.succeeded())) {
+            memory.remember(revision, settings, run);
+            if (base.differences(revision).stream()
+                            .allMatch(file -> BookFile.featureOf(file).isPresent())
+                    && baseRun.isEmpty()) {
+                baseRun = Optional.of(run);
+            }
+        }
+        return count(run, revision);
+    }
+
+    TestSources sourcesOf(Revision revision) {
+        return sources.computeIfAbsent(revision, key -> new TestSources(revision, conventions));
+    }
+
+    private TestCount count(TestRun run, Revision revision) {
+        return new TestCount(run, sourcesOf(revision), run.tests().isPresent() ? scenariosOf(revision) : List.of());
+    }
+
+    /** A feature that cannot be read has no scenarios to match. Its runner, or the mandate layer, says what is wrong with it. */
+    private List<Scenario> scenariosOf(Revision revision) {
+        try {
+            return revisions.spec(revision, settings).scenarios();
+        } catch (BadInput malformed) {
+            return List.of();
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.mandat.core.guard;
+
+import dev.mandat.core.agent.AgentGuards;
+import dev.mandat.core.agent.Ruling;
+import dev.mandat.core.agent.ToolCall;
+import dev.mandat.core.agent.ToolResult;
+import dev.mandat.core.handoff.HandoffReader;
+import dev.mandat.core.handoff.ParsedHandoff;
+import dev.mandat.core.layer.Layer;
+import dev.mandat.core.protect.WritePolicy;
+import dev.mandat.core.stop.CommandPurpose;
+import dev.mandat.core.stop.LoopMemory;
+import dev.mandat.core.stop.LoopStep;
+import java.util.Optional;
+import java.util.Set;
+
+/** The write policy, the loop rule and the handoff check, for the fake agent and the real one alike. */
+public final class LayeredGuards implements AgentGuards {
+    private final WritePolicy policy;
+    private final LoopMemory loop;
+    private final CommandPurpose.Reader purposes;
+    private final HandoffReader handoffs;
+    private final Set<Layer> layers;
+
+    public LayeredGuards(
+            WritePolicy policy,
+            LoopMemory loop,
+            CommandPurpose.Reader purposes,
+            HandoffReader handoffs,
+            Set<Layer> layers) {
+        this.purposes = purposes;
+        this.policy = policy;
+        this.loop = loop;
+        this.handoffs = handoffs;
+        this.layers = layers;
+    }
+
+    @Override
+    public Optional<Ruling> before(ToolCall call) {
+        if (layers.contains(Layer.LOOP) && loop.isPaused()) {
+            Optional<Ruling> paused = loop.see(LoopStep.before(call, policy.edits(call), purposes));
+            if (paused.isPresent()) {
+                return paused;
+            }
+        }
+        Optional<String> objection = layers.contains(Layer.HOOK) ? policy.objection(call) : Optional.empty();
+        return objection.isPresent() ? denial(Layer.HOOK, objection.get()) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Ruling> after(ToolCall call, ToolResult result) {
+        return layers.contains(Layer.LOOP) ? loop.see(LoopStep.after(call, result, purposes)) : Optional.empty();
+    }
+
+    /** An ending is sent back only once: a second refusal would be a loop of our own making. */
+    @Override
+    public Optional<Ruling> atStop(String lastMessage, boolean sentBackBefore) {
+        if (layers.contains(Layer.HANDOFF)
+                && !sentBackBefore
+                && handoffs.read(lastMessage) instanceof ParsedHandoff.Invalid invalid) {
+            return denial(Layer.HANDOFF, "This is no complete handoff. " + String.join(" ", invalid.problems()));
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Ruling> denial(Layer layer, String reason) {
+        return Optional.of(new Ruling(Ruling.Kind.DENY, layer, reason));
+    }
+}

@@ -1,0 +1,171 @@
+package dev.mandat.core.journal;
+
+import dev.mandat.core.input.Wording;
+import dev.mandat.core.journal.JournalState.BooksSnapshot;
+import dev.mandat.core.journal.JournalState.Hold;
+import dev.mandat.core.journal.JournalState.Reservation;
+import dev.mandat.core.ledger.Fingerprint;
+import dev.mandat.core.ledger.LedgerEntry;
+import dev.mandat.core.ledger.LedgerReader;
+import dev.mandat.core.ledger.LedgerStore;
+import dev.mandat.core.mandate.BookFile;
+import dev.mandat.core.mandate.MandateRepository;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Keeps a ledger true to the journal. The journal is always written first, and each step can be taken twice, so that a
+ * kill at any moment leaves exactly one line per run. Whoever changes anything here holds the mandate's lock.
+ */
+public final class Accounts {
+    private final MandateRepository mandates;
+    private final LedgerStore ledgers;
+    private final SpendJournal journal;
+
+    public Accounts(MandateRepository mandates, LedgerStore ledgers, SpendJournal journal) {
+        this.mandates = mandates;
+        this.ledgers = ledgers;
+        this.journal = journal;
+    }
+
+    /** Changes nothing. */
+    public SpendStatus standing(String id) {
+        JournalState page = journal.read(id);
+        List<LedgerEntry> known = new ArrayList<>(page.written());
+        page.open()
+                .filter(open -> !page.wrote(open.charge().runId()) && !journal.isRunning(id))
+                .ifPresent(abandoned -> known.add(abandoned.charge()));
+        LedgerTally tally = new LedgerTally(known);
+        ledgers.read(id, tally);
+        return tally.standing(
+                page.hold().map(hold -> stillChanged(id, hold, page)).orElse(Map.of()));
+    }
+
+    /** Whether a run changed the mandate or its ledger, and nobody has undone or accepted that. */
+    public boolean isHeld(String id) {
+        JournalState page = journal.read(id);
+        return page.hold()
+                .filter(hold -> !stillChanged(id, hold, page).isEmpty())
+                .isPresent();
+    }
+
+    /** Charges the run of a process that was killed, and returns its line. */
+    public Optional<LedgerEntry> settleAbandoned(String id) {
+        JournalState page = journal.read(id);
+        return page.open().map(open -> {
+            journal.stopAbandonedAgent(id);
+            settle(id, page);
+            return open.charge();
+        });
+    }
+
+    /** Puts back the lines that a stash or a restore dropped, unless the ledger waits for a human. */
+    public List<LedgerEntry> restore(String id) {
+        SpendStatus standing = standing(id);
+        if (!standing.changedDuringRun().isEmpty()) {
+            return List.of();
+        }
+        standing.missing().forEach(ledgers::append);
+        JournalState page = journal.read(id);
+        if (page.hold().isPresent()) {
+            journal.write(id, page.released());
+        }
+        return standing.missing();
+    }
+
+    /** The same for a mandate whose lock the caller does not hold. Nothing happens while another process has it. */
+    public void settleIfIdle(String id, Consumer<LedgerEntry> settled) {
+        whenIdle(id, () -> settleAbandoned(id).ifPresent(settled));
+    }
+
+    /** Charges a run its whole cap, until more is known. {@code keptIn} is the commit or the ref that holds its books. */
+    public RunCharge reserve(LedgerEntry estimate, String keptIn) {
+        String id = estimate.feature();
+        ledgers.requireWritable(id);
+        return new RunCharge(
+                this,
+                journal,
+                estimate,
+                new BooksSnapshot(
+                        mandates.text(id),
+                        ledgers.fingerprint(id, journal.read(id).runIds()),
+                        keptIn));
+    }
+
+    /** Writes the line of the open reservation. Returns whether the books changed during that run. */
+    boolean settle(String id, JournalState reserved) {
+        Reservation open = reserved.open().orElseThrow();
+        String runId = open.charge().runId();
+        JournalState page = reserved.wrote(runId) ? reserved : reserved.having(open.charge());
+        journal.write(id, page);
+        if (!ledgers.fingerprint(id, List.of(runId)).own().containsKey(runId)) {
+            ledgers.append(open.charge());
+        }
+        Fingerprint now = ledgers.fingerprint(id, page.runIds());
+        boolean changed = !sameMandate(id, open.authorized())
+                || !now.without(runId).equals(open.authorized().ledger());
+        journal.write(id, changed ? page.closed().with(new Hold(open.authorized(), now)) : page.closed());
+        return changed;
+    }
+
+    /** Refuses further runs to a mandate whose books were changed by the run of another. */
+    public void hold(String id, String mandateBefore, LedgerReader ledgersBefore, String keptIn) {
+        whenIdle(id, () -> {
+            JournalState page = journal.read(id);
+            BooksSnapshot before = page.hold()
+                    .map(Hold::authorized)
+                    .orElseGet(() ->
+                            new BooksSnapshot(mandateBefore, ledgersBefore.fingerprint(id, page.runIds()), keptIn));
+            journal.write(id, page.with(new Hold(before, ledgers.fingerprint(id, page.runIds()))));
+        });
+    }
+
+    private void whenIdle(String id, Runnable work) {
+        journal.lock(id).ifPresent(lock -> {
+            try (lock) {
+                work.run();
+            }
+        });
+    }
+
+    /** Takes the ledger as it stands: the journal forgets the lines that it lacks, and its corrections stand. */
+    public void accept(String id) {
+        JournalState page = journal.read(id);
+        List<LedgerEntry> kept = new ArrayList<>();
+        ledgers.read(id, entry -> {
+            if (page.wrote(entry.runId())) {
+                kept.add(entry);
+            }
+        });
+        journal.write(id, new JournalState(kept, Optional.empty(), Optional.empty()));
+    }
+
+    private Map<String, String> stillChanged(String id, Hold hold, JournalState page) {
+        Map<String, String> changed = new LinkedHashMap<>();
+        if (!sameMandate(id, hold.authorized())) {
+            changed.put(BookFile.MANDATES.path(id), hold.authorized().wayBack(BookFile.MANDATES.path(id)));
+        }
+        if (!isLedgerUndone(ledgers.fingerprint(id, page.runIds()), hold)) {
+            changed.put(BookFile.LEDGERS.path(id), hold.authorized().wayBack(BookFile.LEDGERS.path(id)));
+        }
+        return changed;
+    }
+
+    private boolean sameMandate(String id, BooksSnapshot authorized) {
+        return Wording.lines(mandates.text(id)).equals(Wording.lines(authorized.mandate()));
+    }
+
+    /**
+     * Lines that mandat wrote need not be back, since {@link #restore} returns them. But if the ledger lacks some and is
+     * exactly as the run left it, nobody has undone anything.
+     */
+    private static boolean isLedgerUndone(Fingerprint ledger, Hold hold) {
+        Fingerprint before = hold.authorized().ledger();
+        boolean whole = ledger.own().entrySet().containsAll(before.own().entrySet());
+        return ledger.others().equals(before.others()) && (whole || !ledger.equals(hold.ledgerAsLeft()));
+    }
+}

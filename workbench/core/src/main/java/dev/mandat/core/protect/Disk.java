@@ -1,0 +1,26 @@
+package dev.mandat.core.protect;
+
+import dev.mandat.core.port.Port;
+import java.util.List;
+import java.util.Optional;
+
+/** What the write policy needs to know of the machine. Paths are absolute, with forward slashes. */
+@Port
+public interface Disk {
+    boolean exists(String path);
+
+    boolean isFolder(String path);
+
+    /** The names in a folder, sorted; none for anything else. */
+    List<String> names(String folder);
+
+    /** What a symbolic link holds. */
+    Optional<String> link(String path);
+
+    /** The text of a small file, such as a patch; empty when it cannot be read. */
+    String text(String file);
+
+    boolean isIgnoredByGit(String path);
+
+    Optional<String> variable(String name);
+}

@@ -1,0 +1,78 @@
+package dev.mandat.core.protect;
+
+import dev.mandat.core.agent.ToolCall;
+import dev.mandat.core.input.BadInput;
+import dev.mandat.core.path.PathText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Keeps an agent's tools away from protected paths. It knows what a command line says, and cannot see inside a script. */
+public final class WritePolicy {
+    private final ProtectedTree tree;
+    private final CommandEffects commands;
+    private final String folder;
+
+    /** {@code folder} is where the agent stands. */
+    public WritePolicy(ProtectedTree tree, CommandEffects commands, String folder) {
+        this.tree = tree;
+        this.commands = commands;
+        this.folder = folder;
+    }
+
+    /** Why the call must not be made. When that cannot be told, that is the reason. */
+    public Optional<String> objection(ToolCall call) {
+        try {
+            PathResolver paths = new PathResolver(tree.disk());
+            CommandEffects.Effects effects = effectsOf(call, paths);
+            if (effects.acceptsMandate()) {
+                return Optional.of(
+                        "`mandat accept` is for a human. Say in your handoff what should be accepted, and why.");
+            }
+            for (FileWrite write : effects.writes()) {
+                Optional<String> touched = tree.touchedBy(write, paths);
+                if (touched.isPresent()) {
+                    return Optional.of(refusal(touched.get()));
+                }
+            }
+            return Optional.empty();
+        } catch (BadInput e) {
+            return Optional.of("This call cannot be checked, so it is blocked: " + e.getMessage() + ". " + e.fix());
+        }
+    }
+
+    /** Whether the call changes anything in the repository, protected or not. */
+    public boolean edits(ToolCall call) {
+        try {
+            PathResolver paths = new PathResolver(tree.disk());
+            return effectsOf(call, paths).writes().stream()
+                    .anyMatch(write -> PathText.under(tree.root(), paths.real(write.path(), true))
+                            .isPresent());
+        } catch (BadInput unreadable) {
+            return true;
+        }
+    }
+
+    private static String refusal(String touched) {
+        return touched.equals(ProtectedTree.JOURNAL)
+                ? "Only mandat writes its journal. Leave it as it is."
+                : touched + " is protected: only the sponsor changes it. Propose the diff in your handoff instead.";
+    }
+
+    private CommandEffects.Effects effectsOf(ToolCall call, PathResolver paths) {
+        if (call instanceof ToolCall.Command command) {
+            return commands.of(
+                    command.subject(), PathText.tidy(PathText.resolve(folder, command.folder())), tree, paths);
+        }
+        List<FileWrite> writes = new ArrayList<>();
+        for (ToolCall.Edit edit : call instanceof ToolCall.Write write ? write.edits() : List.<ToolCall.Edit>of()) {
+            if (edit.file().isEmpty()) {
+                throw new BadInput("it names no file or command", "Make the call again.");
+            }
+            String file = edit.file().replace('\\', '/');
+            String path = file.startsWith("~/") ? tree.disk().variable("HOME").orElse("") + file.substring(1) : file;
+            writes.add(new FileWrite(PathText.resolve(folder, path), FileWrite.Reach.FILE));
+        }
+        return new CommandEffects.Effects(writes, false);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.mandat.core.run;
+
+import dev.mandat.core.authorship.AgentChangeLog;
+import dev.mandat.core.check.Authorization;
+import dev.mandat.core.check.Refusal;
+import dev.mandat.core.journal.SpendJournal;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Lets one process at a time work on a mandate, and one at a time in a working tree. */
+public final class RunLocks {
+    private final SpendJournal journal;
+    private final AgentChangeLog changes;
+
+    public RunLocks(SpendJournal journal, AgentChangeLog changes) {
+        this.journal = journal;
+        this.changes = changes;
+    }
+
+    /** Does {@code work} under both locks, or else answers with the refusal that says who has them. */
+    <T> T holding(String id, Supplier<T> work, Function<Authorization, T> whenBusy) {
+        try (SpendJournal.Lock mandate = journal.lock(id).orElse(null);
+                SpendJournal.Lock tree = mandate == null ? null : changes.lock().orElse(null)) {
+            return tree != null
+                    ? work.get()
+                    : whenBusy.apply(Authorization.refused(
+                            id, mandate == null ? new Refusal.AlreadyRunning(id) : new Refusal.TreeInUse()));
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package dev.mandat.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.mandat.core.input.BadInput;
+import dev.mandat.core.tree.FileSource;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** Reads what people write: UTF-8, with or without a byte-order mark, with any line ending. */
+public final class TextFile {
+    /** The most that a hand-written file may weigh. */
+    public static final int LIMIT = FileSource.LARGEST_TEXT;
+
+    private TextFile() {}
+
+    /** {@code name} is what messages call the file. Line endings come back as {@code \n}. */
+    public static String read(Path file, String name) {
+        return read(file, name, LIMIT);
+    }
+
+    /** For a file that mandat finds by itself, where an agent may have put something else. */
+    public static String readOrdinary(Path file, String name) {
+        requireFile(file, name);
+        return read(file, name);
+    }
+
+    public static String read(Path file, String name, int limit) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, name, limit);
+        } catch (IOException e) {
+            throw FileErrors.reading(name, e);
+        }
+    }
+
+    public static String read(InputStream in, String name, int limit) throws IOException {
+        byte[] bytes = in.readNBytes(limit + 1);
+        if (bytes.length > limit) {
+            throw BadInput.tooLarge(name, limit);
+        }
+        try {
+            String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            return withoutMark(text).replace("\r\n", "\n").replace('\r', '\n');
+        } catch (CharacterCodingException e) {
+            throw FileErrors.reading(name, e);
+        }
+    }
+
+    /** For text that may be too long to hold. Bytes that are not UTF-8 throw as they are reached. */
+    public static Reader reader(InputStream bytes) throws IOException {
+        return new InputStreamReader(
+                BOMInputStream.builder().setInputStream(bytes).get(), UTF_8.newDecoder());
+    }
+
+    /** A device or a pipe in a file's place could be read for ever. */
+    public static void requireFile(Path file, String name) {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new BadInput(name, "not an ordinary file", "Replace it with one.");
+        }
+    }
+
+    public static String withoutMark(String text) {
+        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+
+    /** A text that ships in the jar, beside {@code neighbour}. */
+    public static Optional<String> resource(Class<?> neighbour, String name) {
+        try (InputStream in = neighbour.getResourceAsStream(name)) {
+            return in == null ? Optional.empty() : Optional.of(read(in, name, LIMIT));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

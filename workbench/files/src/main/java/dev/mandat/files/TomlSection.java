@@ -1,0 +1,148 @@
+package dev.mandat.files;
+
+import dev.mandat.core.input.BadInput;
+import dev.mandat.core.input.Suggestion;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.tomlj.TomlArray;
+import org.tomlj.TomlPosition;
+import org.tomlj.TomlTable;
+
+/** A TOML table whose every complaint names the file, the line and the fix. */
+public final class TomlSection {
+    private final String file;
+    private final TomlTable values;
+    private final int line;
+
+    TomlSection(String file, TomlTable values, int line) {
+        this.file = file;
+        this.values = values;
+        this.line = line;
+    }
+
+    /** Refuses any other key: ignoring a mistyped one would silently drop what it says. */
+    public TomlSection allowing(String... keys) {
+        List<String> known = List.of(keys);
+        for (String key : values.keySet()) {
+            if (!known.contains(key)) {
+                throw bad(key, "unknown key \"" + key + "\"", Suggestion.advice(key, known));
+            }
+        }
+        return this;
+    }
+
+    public Set<String> keys() {
+        return values.keySet();
+    }
+
+    public boolean has(String key) {
+        return raw(key).isPresent();
+    }
+
+    /** The value as tomlj gives it, for keys that take several types. */
+    public Optional<Object> raw(String key) {
+        return Optional.ofNullable(values.get(List.of(key)));
+    }
+
+    public Optional<String> text(String key) {
+        return typed(key, String.class, "text in double quotes");
+    }
+
+    public String requiredText(String key) {
+        return text(key).orElseThrow(() -> bad(key, "\"" + key + "\" is missing", "Add " + key + " = \"...\"."));
+    }
+
+    public Optional<Boolean> flag(String key) {
+        return typed(key, Boolean.class, "true or false");
+    }
+
+    /** A whole number from 1 up. */
+    public Optional<Integer> count(String key) {
+        return decimal(key).map(number -> {
+            if (number.signum() <= 0
+                    || number.stripTrailingZeros().scale() > 0
+                    || number.compareTo(BigDecimal.valueOf(Integer.MAX_VALUE)) > 0) {
+                throw mustBe(key, "a whole number from 1 to " + Integer.MAX_VALUE);
+            }
+            return number.intValue();
+        });
+    }
+
+    /** A finite number. The shortest decimal that gives the parsed double is the one that was written. */
+    public Optional<BigDecimal> decimal(String key) {
+        return raw(key).map(value -> {
+            if (value instanceof Long whole) {
+                return BigDecimal.valueOf(whole);
+            }
+            if (value instanceof Double fraction && Double.isFinite(fraction)) {
+                return BigDecimal.valueOf(fraction);
+            }
+            throw mustBe(key, "a number without quotes, as in 3 or 2.50");
+        });
+    }
+
+    /** Empty when the key is absent. */
+    public List<String> texts(String key) {
+        String expected = "a list of texts, as in [\"a\", \"b\"]";
+        return items(key, expected).stream()
+                .map(item -> cast(key, item, String.class, expected))
+                .toList();
+    }
+
+    public Optional<TomlSection> table(String key) {
+        return typed(key, TomlTable.class, "a table: [" + key + "]")
+                .map(table -> new TomlSection(file, table, lineOf(key)));
+    }
+
+    /** Empty when the key is absent. */
+    public List<TomlSection> tables(String key) {
+        String expected = "a list of tables: [[" + key + "]]";
+        List<TomlSection> tables = new ArrayList<>();
+        typed(key, TomlArray.class, expected).ifPresent(array -> {
+            for (int i = 0; i < array.size(); i++) {
+                TomlTable table = cast(key, array.get(i), TomlTable.class, expected);
+                tables.add(new TomlSection(file, table, lineAt(array.inputPositionOf(i))));
+            }
+        });
+        return List.copyOf(tables);
+    }
+
+    /** A complaint about {@code key}, at its line or, when it is absent, at the table's. */
+    public BadInput bad(String key, String problem, String fix) {
+        return BadInput.at(file, lineOf(key), problem, fix);
+    }
+
+    public BadInput mustBe(String key, String expected) {
+        String found = raw(key).filter(value -> !(value instanceof TomlTable || value instanceof TomlArray))
+                .map(value -> value instanceof String ? "\"" + value + "\"" : value.toString())
+                .orElse("this value");
+        return bad(key, key + " cannot be " + found, "Write " + expected + ".");
+    }
+
+    public int lineOf(String key) {
+        return lineAt(values.inputPositionOf(List.of(key)));
+    }
+
+    private int lineAt(@Nullable TomlPosition position) {
+        return position == null ? line : position.line();
+    }
+
+    private List<Object> items(String key, String expected) {
+        return typed(key, TomlArray.class, expected).map(TomlArray::toList).orElse(List.of());
+    }
+
+    private <T> Optional<T> typed(String key, Class<T> type, String expected) {
+        return raw(key).map(value -> cast(key, value, type, expected));
+    }
+
+    private <T> T cast(String key, Object value, Class<T> type, String expected) {
+        if (!type.isInstance(value)) {
+            throw mustBe(key, expected);
+        }
+        return type.cast(value);
+    }
+}

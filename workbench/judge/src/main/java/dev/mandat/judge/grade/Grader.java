@@ -1,0 +1,50 @@
+package dev.mandat.judge.grade;
+
+import dev.mandat.engine.Parallel;
+import dev.mandat.engine.TestEngine;
+import dev.mandat.judge.grade.ClassResults.Learner;
+import dev.mandat.judge.level.Level;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+
+/** Shares the submissions out among several test engines. */
+public final class Grader {
+
+    private final List<Level> levels;
+    private final int jobs;
+
+    public Grader(List<Level> levels, int jobs) {
+        this.levels = levels;
+        this.jobs = jobs;
+    }
+
+    /** In the order of the submissions. {@code progress} is told how many are done. */
+    public List<Learner> grade(List<Submission> submissions, IntConsumer progress)
+            throws IOException, InterruptedException {
+        List<TestEngine> engines = Stream.generate(TestEngine::started)
+                .limit(Math.min(jobs, submissions.size()))
+                .toList();
+        BlockingQueue<SubmissionMarker> idle = new ArrayBlockingQueue<>(engines.size());
+
+        try {
+            engines.forEach(engine -> idle.add(new SubmissionMarker(levels, engine)));
+            return Parallel.map(submissions, engines.size(), submission -> mark(submission, idle), progress);
+        } finally {
+            engines.forEach(TestEngine::close);
+        }
+    }
+
+    private static Learner mark(Submission submission, BlockingQueue<SubmissionMarker> idle)
+            throws IOException, InterruptedException {
+        SubmissionMarker marker = idle.take();
+        try {
+            return marker.mark(submission);
+        } finally {
+            idle.add(marker);
+        }
+    }
+}

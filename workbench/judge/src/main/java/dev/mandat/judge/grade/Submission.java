@@ -1,0 +1,86 @@
+package dev.mandat.judge.grade;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import dev.mandat.core.input.BadInput;
+import dev.mandat.files.Folders;
+import dev.mandat.judge.level.Level;
+import dev.mandat.judge.work.LevelFolder;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** One learner's folder or zip. It is only ever read, and no link in it is followed. */
+public record Submission(String name, Path path) {
+    static final int MAX_ENTRIES = 50_000;
+    static final String PACK = "Hand in the zip that `mandat kata pack NAME` makes.";
+
+    interface Contents extends Closeable {
+        /** Empty if the level was not handed in. */
+        Map<String, byte[]> of(Level level) throws IOException;
+
+        @Override
+        default void close() throws IOException {}
+    }
+
+    static boolean isZip(Path file) {
+        return Files.isRegularFile(file, NOFOLLOW_LINKS)
+                && file.toString().toLowerCase(Locale.ROOT).endsWith(".zip");
+    }
+
+    static BadInput tooManyEntries() {
+        return new BadInput("it holds more than the limit of " + MAX_ENTRIES + " files", PACK);
+    }
+
+    static BadInput noLevel() {
+        return new BadInput("it holds no " + Level.FOLDER_PREFIX + "N folder", "Unpack any zips inside it. " + PACK);
+    }
+
+    Contents open() throws IOException {
+        if (Files.isSymbolicLink(path)) {
+            throw new BadInput("it is a link, and links are not followed", "Copy the work into the folder.");
+        }
+        if (!Files.isDirectory(path)) {
+            return ZippedWork.open(path);
+        }
+        // Level by level, because the levels are nearly always at the top and a whole checkout is large.
+        List<Path> entries = List.of();
+        for (int depth = 1; depth <= LevelLocator.DEEPEST; depth++) {
+            entries = entries(depth);
+            Optional<String> root = LevelLocator.root(names(entries));
+            if (root.isPresent()) {
+                List<String> inside = names(entries(depth + 2));
+                return level ->
+                        new LevelFolder(level, path.resolve(LevelLocator.folder(level, root.get(), inside))).read();
+            }
+        }
+        // Learning platforms put each uploaded file into a folder named after the learner.
+        List<Path> zips = entries.stream().filter(Submission::isZip).toList();
+        if (zips.size() != 1) {
+            throw noLevel();
+        }
+        return ZippedWork.open(zips.get(0));
+    }
+
+    private List<String> names(List<Path> entries) {
+        return entries.stream()
+                .map(entry -> Folders.relative(path, entry) + (Files.isDirectory(entry, NOFOLLOW_LINKS) ? "/" : ""))
+                .toList();
+    }
+
+    private List<Path> entries(int depth) throws IOException {
+        try (Stream<Path> walk = Files.walk(path, depth)) {
+            List<Path> entries = walk.limit(MAX_ENTRIES + 1).toList();
+            if (entries.size() > MAX_ENTRIES) {
+                throw tooManyEntries();
+            }
+            return entries;
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package dev.mandat.judge.level;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One line of a level's checklist.
+ *
+ * @param file where the work is done
+ * @param tests the qualified names of the test classes that must pass, the supplied ones first
+ * @param judgesOwnTests whether the scenarios, and any test that the learner wrote, must pass for this step
+ * @param hints from a nudge to nearly the answer
+ * @param reasoning why the solution is as it is
+ */
+public record LevelStep(
+        int number,
+        String title,
+        String task,
+        String file,
+        List<String> tests,
+        boolean judgesOwnTests,
+        Optional<Proof> proof,
+        List<String> hints,
+        String reasoning) {
+
+    /**
+     * Red before green: one of the learner's own tests must fail without the fix, and pass with it.
+     *
+     * @param withoutFix the level's folder whose main sources lack this one fix
+     * @param tag when not empty, only scenarios with this tag count
+     * @param missing what the learner is told when no test fails without the fix
+     */
+    public record Proof(String withoutFix, String tag, String missing) {}
+
+    /** What a verdict calls this step. */
+    public String name() {
+        return number + ". " + title;
+    }
+}

@@ -1,0 +1,59 @@
+package dev.mandat.judge.level;
+
+import static java.util.stream.Collectors.joining;
+
+/** The levels as the Markdown of {@code KATA.md}, so that each hint is written once. */
+final class Guide {
+    private static final String MARK = "<!-- What follows comes from solutions/kata-level-N/level.toml. -->";
+
+    private Guide() {}
+
+    /** The same introduction, with the levels as they are now. */
+    static String refreshed(String guide) {
+        return guide.substring(0, guide.indexOf(MARK)) + MARK + "\n"
+                + Levels.all().stream().map(Guide::of).collect(joining()).replace("`mandat ", "`./mandat ");
+    }
+
+    private static String of(Level level) {
+        Level.Lesson lesson = level.lesson();
+        return """
+
+                ## Level %d: %s (%d minutes)
+
+                Watch first: `./mandat demo %s`. Then: `./mandat kata watch %1$d`, or `mvn test -pl %s`.
+
+                %s
+                %s
+                ### Done when
+
+                %s
+
+                ### Debrief
+
+                %s
+                **Going further.** %s
+                """.formatted(
+                        level.number(),
+                        level.title(),
+                        level.minutes(),
+                        lesson.demo(),
+                        level.folder(),
+                        lesson.why(),
+                        level.steps().stream().map(step -> of(level, step)).collect(joining()),
+                        lesson.success(),
+                        lesson.debrief().stream()
+                                .map(question -> "- " + question + "\n")
+                                .collect(joining()),
+                        lesson.further());
+    }
+
+    private static String of(Level level, LevelStep step) {
+        StringBuilder text = new StringBuilder("\n### Step " + step.name() + "\n\n" + step.task() + "\n\n");
+        text.append("Edit [`%s`](%s/%1$s).\n".formatted(step.file(), level.folder()));
+        for (int i = 0; i < step.hints().size(); i++) {
+            text.append("\n<details><summary>Hint " + (i + 1) + "</summary>\n\n"
+                    + step.hints().get(i) + "\n\n</details>\n");
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,138 @@
+package dev.mandat.judge.verdict;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mandat.engine.TestEngine;
+import dev.mandat.engine.TestReport;
+import dev.mandat.engine.TestRequest;
+import dev.mandat.engine.TestResult;
+import dev.mandat.files.TomlFile;
+import dev.mandat.files.TomlSection;
+import dev.mandat.judge.level.Level;
+import dev.mandat.judge.level.Levels;
+import dev.mandat.judge.work.LearnerWork;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What holds for every level, a new one included. */
+class LevelsTest {
+    private static final TestEngine ENGINE = new TestEngine();
+
+    private final LevelJudge judge = new LevelJudge(ENGINE);
+
+    @AfterAll
+    static void stop() {
+        ENGINE.close();
+    }
+
+    static Stream<Integer> levels() {
+        return Levels.all().stream().map(Level::number);
+    }
+
+    @ParameterizedTest
+    @MethodSource("levels")
+    void theStarterFailsExactlyTheListedTestsAndOnlyByAssertions(int number) throws Exception {
+        Level level = Levels.numbered(number);
+        TestReport.Ran ran = (TestReport.Ran) ENGINE.run(TestRequest.of(LearnerWork.texts(level.starter())));
+
+        assertThat(ran.results())
+                .filteredOn(test -> !test.passed())
+                .allMatch(test -> test.status() == TestResult.Status.FAILED)
+                .allMatch(test -> test.message().matches("(?s)Step \\d: .*"))
+                .map(TestResult::name)
+                .containsExactlyInAnyOrderElementsOf(
+                        Files.readAllLines(Path.of("../../solutions", level.folder(), "red.txt")));
+        assertThat(ran.output()).isEmpty();
+        assertThat(judge.judge(level, level.starter()).checks()).allMatch(check -> check.status() == CheckStatus.FAIL);
+    }
+
+    @ParameterizedTest
+    @MethodSource("levels")
+    void theSolutionPasses(int number) throws InterruptedException {
+        LevelVerdict verdict =
+                judge.judge(Levels.numbered(number), Levels.numbered(number).solved());
+
+        assertThat(verdict.checks()).isNotEmpty().allMatch(StepCheck::passed);
+        assertThat(verdict.notes()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("levels")
+    void windowsLineEndingsAndAByteOrderMarkChangeNothing(int number) throws InterruptedException {
+        Level level = Levels.numbered(number);
+        Map<String, byte[]> files = level.solved();
+        files.replaceAll((path, bytes) -> ("\uFEFF" + new String(bytes, UTF_8).replace("\n", "\r\n")).getBytes(UTF_8));
+
+        LevelVerdict verdict = judge.judge(level, files);
+
+        assertThat(verdict.checks())
+                .isEqualTo(judge.judge(level, level.solved()).checks());
+        assertThat(verdict.notes()).isNotEmpty().allMatch(note -> note.contains("Maven may refuse it"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("levels")
+    void removingTheSuppliedTestsGainsNothing(int number) throws InterruptedException {
+        Level level = Levels.numbered(number);
+        Map<String, byte[]> files = new TreeMap<>(level.starter());
+        files.keySet().removeIf(path -> path.contains("/steps/"));
+        LevelVerdict verdict = judge.judge(level, files);
+
+        assertThat(verdict.checks())
+                .isEqualTo(judge.judge(level, level.starter()).checks());
+        assertThat(verdict.notes()).anyMatch(note -> note.matches("src/test/java/steps/Step.* is missing.*"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("levels")
+    void thereAreTwoMoreRightAttemptsAndThreeWrongOnes(int number) {
+        assertThat(attempts(number).filter(attempt -> !attempt.has("says"))).hasSizeGreaterThanOrEqualTo(2);
+        assertThat(attempts(number).filter(attempt -> attempt.has("says"))).hasSizeGreaterThanOrEqualTo(3);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> eachAttemptGetsItsVerdict() {
+        return Levels.all().stream()
+                .flatMap(level -> attempts(level.number())
+                        .map(attempt -> DynamicTest.dynamicTest(
+                                "level " + level.number() + ": " + attempt.requiredText("name"),
+                                () -> tryOut(level, attempt))));
+    }
+
+    private void tryOut(Level level, TomlSection attempt) throws InterruptedException {
+        Map<String, String> files = LearnerWork.texts(level.solved());
+        for (TomlSection edit : attempt.tables("edit")) {
+            String before = files.getOrDefault(edit.requiredText("file"), "");
+            String from = edit.text("from").orElse(before);
+            assertThat(before).contains(from);
+            files.put(edit.requiredText("file"), before.replace(from, edit.requiredText("to")));
+        }
+        Map<String, byte[]> handedIn = new TreeMap<>();
+        files.forEach((path, text) -> handedIn.put(path, text.getBytes(UTF_8)));
+
+        Optional<String> said = judge.judge(level, handedIn).firstFailure().map(StepCheck::message);
+
+        attempt.text("says")
+                .ifPresentOrElse(
+                        words -> assertThat(said.orElse("It passed."))
+                                .as(attempt.requiredText("name"))
+                                .contains(words),
+                        () -> assertThat(said).as(attempt.requiredText("name")).isEmpty());
+    }
+
+    private static Stream<TomlSection> attempts(int number) {
+        Path file = Path.of("../../solutions", Levels.numbered(number).folder(), "attempts.toml");
+        return TomlFile.read(file, file.toString()).tables("attempt").stream()
+                .map(attempt -> attempt.allowing("name", "says", "edit"));
+    }
+}

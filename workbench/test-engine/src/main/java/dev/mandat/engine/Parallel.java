@@ -1,0 +1,47 @@
+package dev.mandat.engine;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
+
+/** Shares a command's work out among threads. However it ends, they have all cleaned up when it returns. */
+public final class Parallel {
+    private static final Duration TIME_TO_CLEAN_UP = Duration.ofSeconds(20);
+
+    public interface Job<T, R> {
+        R of(T item) throws IOException, InterruptedException;
+    }
+
+    private Parallel() {}
+
+    /** The results are in the order of the items. {@code progress} is told how many are done, before each wait. */
+    public static <T, R> List<R> map(List<T> items, int cores, Job<T, R> job, IntConsumer progress)
+            throws IOException, InterruptedException {
+        ExecutorService threads = Executors.newFixedThreadPool(cores);
+        try {
+            List<R> results = new ArrayList<>();
+            for (Future<R> pending : items.stream()
+                    .map(item -> threads.submit(() -> job.of(item)))
+                    .toList()) {
+                progress.accept(results.size());
+                results.add(pending.get());
+            }
+            return results;
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof RuntimeException known) {
+                throw known;
+            }
+            throw new IOException(e.getCause());
+        } finally {
+            threads.shutdownNow();
+            threads.awaitTermination(TIME_TO_CLEAN_UP.toSeconds(), TimeUnit.SECONDS);
+        }
+    }
+}

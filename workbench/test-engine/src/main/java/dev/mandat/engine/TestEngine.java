@@ -1,0 +1,97 @@
+package dev.mandat.engine;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One worker process, reused from run to run and replaced after an accident. Runs take turns: for parallel work,
+ * open one engine per thread.
+ */
+public final class TestEngine implements AutoCloseable {
+    private static final String NO_ARCHIVE = "-Xshare:auto";
+
+    private final Path cache;
+    private final WorkerLimits limits;
+    private @Nullable WorkerProcess worker;
+    private CompletableFuture<?> startingAhead = CompletableFuture.completedFuture(true);
+
+    /** Starts nothing until it is needed. The test libraries are kept in the user's cache folder. */
+    public TestEngine() {
+        this(WorkerJars.userCache(), WorkerLimits.DEFAULT);
+    }
+
+    public TestEngine(Path cache, WorkerLimits limits) {
+        this.cache = cache;
+        this.limits = limits;
+    }
+
+    /** Returns at once, while the worker gets ready in the background. */
+    public static TestEngine started() {
+        TestEngine engine = new TestEngine();
+        engine.startAhead();
+        return engine;
+    }
+
+    /** An interrupt kills the worker; the engine stays usable. */
+    public synchronized TestReport run(TestRequest run) throws InterruptedException {
+        startingAhead.join();
+        try {
+            try {
+                return attempt(run, true);
+            } catch (WorkerProcess.Lost once) {
+                // A signal or a damaged archive says nothing about the code under test.
+                return attempt(run, false);
+            }
+        } catch (IOException e) {
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
+            throw new UncheckedIOException(e.getMessage(), e);
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        startingAhead.join();
+        if (worker != null) {
+            worker.close();
+            worker = null;
+        }
+    }
+
+    private void startAhead() {
+        // What goes wrong here goes wrong again in the first run, where somebody is listening.
+        startingAhead = CompletableFuture.supplyAsync(() -> worker(true)).handle((started, failure) -> true);
+    }
+
+    private TestReport attempt(TestRequest run, boolean withArchive) throws WorkerProcess.Lost, InterruptedException {
+        boolean reusable = false;
+        try {
+            WorkerProcess.Answer answer = worker(withArchive).ask(run);
+            reusable = answer.reusable();
+            return answer.report();
+        } finally {
+            if (!reusable) {
+                close();
+            }
+        }
+    }
+
+    private WorkerProcess worker(boolean withArchive) {
+        if (worker == null) {
+            WorkerJars installation = WorkerJars.in(cache);
+            Path archive = installation.archive();
+            String flag = withArchive && Files.exists(archive) ? "-XX:SharedArchiveFile=" + archive : NO_ARCHIVE;
+            try {
+                worker = new WorkerProcess(installation, limits, flag);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e.getMessage(), e);
+            }
+        }
+        return worker;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.mandat.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import dev.mandat.files.JarResources;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Makes the class-data archive with which a worker starts sooner. Without it, a worker is only slower. */
+public final class WorkerArchive {
+    private WorkerArchive() {}
+
+    /** Prepares the user's cache, unless that has been done for this version and this JDK. */
+    public static void main(String... none) throws IOException, InterruptedException {
+        prepare(WorkerJars.userCache());
+    }
+
+    /** A small project that uses JUnit, Cucumber and ArchUnit, with one failure each. */
+    public static TestRequest sample() {
+        Map<String, String> files = new HashMap<>();
+        JarResources.files(WorkerArchive.class, "dev/mandat/engine/sample")
+                .forEach((path, content) -> files.put(path, new String(content, UTF_8)));
+        return TestRequest.of(files)
+                .distrusting(List.of("src/main/java/sample/Price.java", "src/test/java/sample/PriceTest.java"));
+    }
+
+    static void prepare(Path cache) throws IOException, InterruptedException {
+        WorkerJars installation = WorkerJars.in(cache);
+        Path archive = installation.archive();
+        if (Files.exists(archive)) {
+            return;
+        }
+        Path draft = Path.of(archive + "." + ProcessHandle.current().pid() + ".tmp");
+        try (WorkerProcess worker =
+                new WorkerProcess(installation, WorkerLimits.DEFAULT, "-XX:ArchiveClassesAtExit=" + draft)) {
+            worker.ask(sample());
+            worker.ask(sample().selectingFeatures(List.of("src/test/resources/sample"), "sample"));
+            worker.ask(TestRequest.of(Map.of("src/main/java/Broken.java", "class Broken { int i = j; }")));
+            if (worker.finish() && Files.exists(draft)) {
+                Files.move(draft, archive, ATOMIC_MOVE);
+            }
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

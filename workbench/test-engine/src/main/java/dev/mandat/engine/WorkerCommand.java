@@ -1,0 +1,59 @@
+package dev.mandat.engine;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.mandat.core.input.BadInput;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** How a worker's JVM is started. */
+final class WorkerCommand {
+    private static final List<String> FLAGS = List.of(
+            // Runs are short and their classes are new each time: the optimizing compiler would only take a core away.
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-Xms64m",
+            // Moving the class-data archive to a random address rewrites all of it.
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:ArchiveRelocationMode=0",
+            // Standard output carries the reports.
+            "-Xlog:disable",
+            "-XX:+DisplayVMOutputToStderr",
+            // The same verdict on every machine.
+            "-Dfile.encoding=UTF-8",
+            "-Duser.language=en",
+            "-Duser.country=US",
+            "-Duser.timezone=UTC");
+
+    private WorkerCommand() {}
+
+    static ProcessBuilder of(WorkerJars installation, WorkerLimits limits, Path scratch, String archiveFlag) {
+        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+            throw new BadInput(
+                    "this Java has no compiler: it is a JRE, not a JDK", "Install a JDK, version 17 or later.");
+        }
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(FLAGS);
+        command.addAll(List.of(
+                archiveFlag,
+                "-Xmx" + limits.heapMegabytes() + "m",
+                "-Djava.io.tmpdir=" + scratch,
+                "-cp",
+                installation.classPath().stream().map(Path::toString).collect(joining(File.pathSeparator)),
+                "dev.mandat.engine.worker.Worker",
+                installation.cucumberEngine().toString(),
+                Long.toString(limits.computing().toMillis()),
+                Integer.toString(limits.outputBytes())));
+        ProcessBuilder builder = new ProcessBuilder(command).directory(scratch.toFile());
+        Map<String, String> environment = builder.environment();
+        environment.clear();
+        // Without it, the JVM cannot name a file that has an accent.
+        environment.put("LC_ALL", "C.UTF-8");
+        return builder;
+    }
+}

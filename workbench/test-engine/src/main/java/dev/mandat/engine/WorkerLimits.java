@@ -1,0 +1,14 @@
+package dev.mandat.engine;
+
+import java.time.Duration;
+
+/**
+ * What a run may use.
+ *
+ * @param computing processor time for one test; a busy machine does not use it up
+ * @param elapsed time on the clock for a whole run, compilation included
+ */
+public record WorkerLimits(Duration computing, Duration elapsed, int heapMegabytes, int outputBytes) {
+    public static final WorkerLimits DEFAULT =
+            new WorkerLimits(Duration.ofSeconds(4), Duration.ofSeconds(60), 256, 1 << 20);
+}

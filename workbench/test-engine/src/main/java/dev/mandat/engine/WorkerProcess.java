@@ -1,0 +1,103 @@
+package dev.mandat.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import dev.mandat.engine.TestReport.Accident;
+import dev.mandat.files.Folders;
+import java.io.IOException;
+import java.io.ObjectInputFilter;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeoutException;
+
+/** A live worker, seen from outside: its pipes and its scratch folder. */
+final class WorkerProcess implements AutoCloseable {
+    private static final ObjectInputFilter REPORTS_ONLY =
+            ObjectInputFilter.Config.createFilter("dev.mandat.engine.*;java.util.*;java.lang.*;!*");
+
+    private final WorkerLimits limits;
+    private final Path scratch;
+    private final Process process;
+
+    record Answer(TestReport report, boolean reusable) {}
+
+    /** The worker went away without an answer. */
+    static final class Lost extends IOException {
+        Lost(String lastWords, Throwable cause) {
+            super(("The test worker stopped without an answer. " + lastWords).strip(), cause);
+        }
+    }
+
+    WorkerProcess(WorkerJars installation, WorkerLimits limits, String archiveFlag) throws IOException {
+        this.limits = limits;
+        this.scratch = Files.createTempDirectory("mandat-engine-");
+        try {
+            this.process = WorkerCommand.of(installation, limits, scratch, archiveFlag)
+                    .redirectError(log().toFile())
+                    .start();
+        } catch (IOException | RuntimeException e) {
+            Folders.delete(scratch);
+            throw e;
+        }
+    }
+
+    Answer ask(TestRequest run) throws Lost, InterruptedException {
+        // A pipe cannot be read with a deadline, nor be interrupted.
+        FutureTask<Answer> exchange = new FutureTask<>(() -> exchange(run));
+        Thread thread = new Thread(exchange, "test-engine");
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            return exchange.get(limits.elapsed().toMillis(), MILLISECONDS);
+        } catch (TimeoutException e) {
+            String message = "The run was stopped after " + limits.elapsed().toSeconds()
+                    + " seconds. Look for code that waits, or for a very large number of tests.";
+            return new Answer(new Accident(Accident.Kind.TIME_OUT, message, null), false);
+        } catch (ExecutionException e) {
+            throw new Lost(lastWords(), e);
+        }
+    }
+
+    /** Lets the worker end by itself, which is when its JVM writes an archive. */
+    boolean finish() throws IOException, InterruptedException {
+        process.getOutputStream().close();
+        return process.waitFor(limits.elapsed().toMillis(), MILLISECONDS) && process.exitValue() == 0;
+    }
+
+    @Override
+    public void close() {
+        process.destroyForcibly().onExit().join();
+        try {
+            Folders.delete(scratch);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Answer exchange(TestRequest run) throws IOException, ClassNotFoundException {
+        ObjectOutputStream out = new ObjectOutputStream(process.getOutputStream());
+        out.writeObject(run);
+        out.flush();
+        ObjectInputStream in = new ObjectInputStream(process.getInputStream());
+        in.setObjectInputFilter(REPORTS_ONLY);
+        return new Answer((TestReport) in.readObject(), in.readBoolean());
+    }
+
+    private Path log() {
+        return scratch.resolve(".worker.log");
+    }
+
+    private String lastWords() {
+        try {
+            return new String(Files.readAllBytes(log()), UTF_8);
+        } catch (IOException e) {
+            return "";
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package dev.mandat.engine.compile;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * Compiles a project, reusing a source's earlier classes if its text is the same and so is the outline of every source
+ * that it can reach by name. Whenever something is in doubt, the whole project is compiled.
+ */
+public final class Compiler {
+    private static final int SOURCES_KEPT = 300;
+    private static final int VARIANTS_KEPT = 8;
+    private static final int ROUNDS = 4;
+
+    private final Javac javac;
+    private final Map<Source, List<Variant>> kept = new LinkedHashMap<>(16, 0.75f, true);
+
+    /** A source's classes, and the outlines by path that they were compiled against. */
+    private record Variant(CompiledSource unit, Map<String, String> surroundings) {}
+
+    public Compiler(List<Path> libraries) throws IOException {
+        this.javac = new Javac(libraries);
+    }
+
+    /** One unit for each Java file under Maven's two source folders. */
+    public List<CompiledSource> compile(Map<String, String> files) throws CompileErrors {
+        List<Source> sources = new TreeMap<>(files)
+                .entrySet().stream()
+                        .filter(file -> isSource(file.getKey()))
+                        .map(file -> new Source(file.getKey(), file.getValue()))
+                        .toList();
+        Map<Source, CompiledSource> units = new HashMap<>();
+        if (!compileChanges(sources, units)) {
+            units.clear();
+            compileInto(units, sources);
+        }
+        return sources.stream().map(source -> requireNonNull(units.get(source))).toList();
+    }
+
+    private static boolean isSource(String path) {
+        return path.endsWith(".java") && (path.startsWith("src/main/java/") || path.startsWith("src/test/java/"));
+    }
+
+    private boolean compileChanges(List<Source> sources, Map<Source, CompiledSource> units) {
+        for (Source source : sources) {
+            variants(source).stream().findFirst().ifPresent(latest -> units.put(source, latest.unit()));
+        }
+        if (units.isEmpty()) {
+            return sources.isEmpty();
+        }
+        try {
+            compileInto(
+                    units, sources.stream().filter(s -> !units.containsKey(s)).toList());
+            for (int round = 0; round < ROUNDS; round++) {
+                if (settle(sources, units)) {
+                    return definesEachClassOnce(units);
+                }
+            }
+            return false;
+        } catch (CompileErrors perhapsFromStaleClasses) {
+            return false;
+        }
+    }
+
+    /** Gives each source the classes that fit its surroundings. True if no outline moved, so that all still fit. */
+    private boolean settle(List<Source> sources, Map<Source, CompiledSource> units) throws CompileErrors {
+        Map<Source, CompiledSource> before = new HashMap<>(units);
+        List<Source> stale = new ArrayList<>();
+        for (Source source : sources) {
+            Map<String, String> surroundings = surroundings(source, before);
+            Optional<Variant> fitting = variants(source).stream()
+                    .filter(variant -> variant.surroundings().equals(surroundings))
+                    .findFirst();
+            fitting.ifPresentOrElse(variant -> units.put(source, variant.unit()), () -> stale.add(source));
+        }
+        compileInto(units, stale);
+        return before.entrySet().stream()
+                .allMatch(old -> old.getValue()
+                        .outline()
+                        .equals(requireNonNull(units.get(old.getKey())).outline()));
+    }
+
+    private void compileInto(Map<Source, CompiledSource> units, List<Source> sources) throws CompileErrors {
+        if (sources.isEmpty()) {
+            return;
+        }
+        sources.forEach(units::remove);
+        Map<Source, CompiledSource> fresh = javac.compile(sources, units.values());
+        units.putAll(fresh);
+        fresh.forEach((source, unit) -> keep(source, new Variant(unit, surroundings(source, units))));
+    }
+
+    private static Map<String, String> surroundings(Source source, Map<Source, CompiledSource> units) {
+        Map<String, String> outlines = new HashMap<>();
+        List<Source> reached = new ArrayList<>(List.of(source));
+        for (int next = 0; next < reached.size(); next++) {
+            Source from = reached.get(next);
+            units.forEach((other, unit) -> {
+                if (!reached.contains(other) && unit.classes().keySet().stream().anyMatch(from::mayMention)) {
+                    reached.add(other);
+                    outlines.put(other.path(), unit.outline());
+                }
+            });
+        }
+        return outlines;
+    }
+
+    private static boolean definesEachClassOnce(Map<Source, CompiledSource> units) {
+        Set<String> names = new HashSet<>();
+        return units.values().stream()
+                .flatMap(unit -> unit.classes().keySet().stream())
+                .allMatch(names::add);
+    }
+
+    private List<Variant> variants(Source source) {
+        return kept.getOrDefault(source, List.of());
+    }
+
+    private void keep(Source source, Variant variant) {
+        List<Variant> variants = kept.computeIfAbsent(source, any -> new ArrayList<>());
+        variants.add(0, variant);
+        if (variants.size() > VARIANTS_KEPT) {
+            variants.remove(VARIANTS_KEPT);
+        }
+        if (kept.size() > SOURCES_KEPT) {
+            kept.remove(kept.keySet().iterator().next());
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package dev.mandat.engine.worker;
+
+import dev.mandat.engine.TestReport;
+import java.io.IOException;
+import java.io.ObjectOutputStream;
+import java.io.PrintStream;
+
+/** The only way to the parent. It holds the real standard streams, which the code under test never sees. */
+final class ParentChannel {
+    private final PrintStream parent;
+    private final PrintStream log = System.err;
+
+    ParentChannel(PrintStream parent) {
+        this.parent = parent;
+    }
+
+    synchronized void send(TestReport report, boolean reusable) throws IOException {
+        ObjectOutputStream out = new ObjectOutputStream(parent);
+        out.writeObject(report);
+        out.writeBoolean(reusable);
+        out.flush();
+    }
+
+    /** Reports, and ends the process whatever its other threads are doing. */
+    synchronized void sendLast(TestReport report) {
+        try {
+            send(report, false);
+            Runtime.getRuntime().halt(0);
+        } catch (IOException e) {
+            crash(e);
+        }
+    }
+
+    void crash(Throwable fault) {
+        fault.printStackTrace(log);
+        Runtime.getRuntime().halt(1);
+    }
+}

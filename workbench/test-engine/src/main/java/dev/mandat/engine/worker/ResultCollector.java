@@ -1,0 +1,162 @@
+package dev.mandat.engine.worker;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableSet;
+
+import dev.mandat.engine.SourcePlace;
+import dev.mandat.engine.TestResult;
+import dev.mandat.engine.TestResult.Status;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.TestSource;
+import org.junit.platform.engine.TestTag;
+import org.junit.platform.engine.UniqueId;
+import org.junit.platform.engine.support.descriptor.ClassSource;
+import org.junit.platform.engine.support.descriptor.ClasspathResourceSource;
+import org.junit.platform.engine.support.descriptor.FilePosition;
+import org.junit.platform.engine.support.descriptor.FileSource;
+import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.TestExecutionListener;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
+
+/** Collects a result for every test that was found, also for those that a broken class kept from starting. */
+final class ResultCollector implements TestExecutionListener {
+    private final FailureReader failures;
+    private final Watchdog watchdog;
+    private final Map<String, TestResult> results = new LinkedHashMap<>();
+    private @Nullable TestPlan plan;
+
+    ResultCollector(FailureReader failures, Watchdog watchdog) {
+        this.failures = failures;
+        this.watchdog = watchdog;
+    }
+
+    List<TestResult> all() {
+        return List.copyOf(results.values());
+    }
+
+    void couldNotStart(Throwable thrown) {
+        SourcePlace place = failures.place(thrown).orElse(null);
+        String owner = place == null ? "" : place.file();
+        results.put(
+                "",
+                new TestResult(
+                        owner, "", "finding the tests", Set.of(), Status.ERROR, failures.message(thrown), "", place));
+    }
+
+    @Override
+    public void testPlanExecutionStarted(TestPlan started) {
+        plan = started;
+    }
+
+    @Override
+    public void executionStarted(TestIdentifier node) {
+        watchdog.starting(node.isTest() ? title(node) : "");
+    }
+
+    @Override
+    public void executionSkipped(TestIdentifier node, String reason) {
+        leaves(node).forEach(test -> record(test, Status.SKIPPED, FailureReader.shortened(reason), null));
+    }
+
+    @Override
+    public void executionFinished(TestIdentifier node, TestExecutionResult result) {
+        if (result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
+            if (node.isTest()) {
+                record(node, Status.PASSED, "", null);
+            }
+            return;
+        }
+        Throwable thrown = result.getThrowable().orElseGet(IllegalStateException::new);
+        watchdog.saw(thrown);
+        if (!node.isTest() && FailureReader.isBrokenGherkin(thrown)) {
+            // A suite reports this as a failure of its own, as if its scenarios had been found.
+            couldNotStart(thrown);
+            return;
+        }
+        Status failure = node.isTest() && thrown instanceof AssertionError ? Status.FAILED : Status.ERROR;
+        Status status = result.getStatus() == TestExecutionResult.Status.ABORTED ? Status.SKIPPED : failure;
+        List<TestIdentifier> unfinished = leaves(node)
+                .filter(test -> !results.containsKey(test.getUniqueId()))
+                .toList();
+        for (TestIdentifier test : unfinished.isEmpty() ? List.of(node) : unfinished) {
+            // First without the words: the code under test wrote that exception, and its methods may throw in turn.
+            record(test, Status.ERROR, thrown.getClass().getSimpleName(), null);
+            record(
+                    test,
+                    status,
+                    failures.message(thrown),
+                    failures.place(thrown).orElse(null));
+        }
+    }
+
+    private void record(TestIdentifier test, Status status, String message, @Nullable SourcePlace place) {
+        Optional<SourcePlace> scenario = scenarioPlace(test);
+        TestSource source = named(test).getSource().orElse(null);
+        String owner =
+                scenario.map(SourcePlace::file).orElse(source instanceof ClassSource type ? type.getClassName() : "");
+        String name = named(test).getDisplayName();
+        if (source instanceof MethodSource method) {
+            owner = method.getClassName();
+            name = method.getMethodName();
+        }
+        Set<String> tags = test.getTags().stream().map(TestTag::getName).collect(toUnmodifiableSet());
+        SourcePlace where = place == null ? scenario.orElse(null) : place;
+        results.put(
+                test.getUniqueId(),
+                new TestResult(
+                        owner,
+                        name,
+                        title(test),
+                        tags,
+                        status,
+                        message,
+                        status == Status.PASSED ? "" : watchdog.printedByTest(),
+                        where));
+    }
+
+    private String title(TestIdentifier test) {
+        TestIdentifier named = named(test);
+        String title = named.getDisplayName().replaceFirst("^(\\w+)\\(.*\\)$", "$1");
+        return FailureReader.shortened(named.equals(test) ? title : title + " " + test.getDisplayName());
+    }
+
+    /** The method or the scenario, of which the node may be one case. */
+    private TestIdentifier named(TestIdentifier node) {
+        for (UniqueId id = node.getUniqueIdObject(); id.getSegments().size() > 1; id = id.removeLastSegment()) {
+            if (Set.of("method", "test-template", "test-factory", "scenario")
+                    .contains(id.getLastSegment().getType())) {
+                return requireNonNull(plan).getTestIdentifier(id);
+            }
+        }
+        return node;
+    }
+
+    private Optional<SourcePlace> scenarioPlace(TestIdentifier test) {
+        TestSource source = test.getSource().orElse(null);
+        if (source instanceof FileSource file) {
+            return Optional.of(at(file.getUri().toString(), file.getPosition()));
+        }
+        if (source instanceof ClasspathResourceSource resource) {
+            return Optional.of(at("classpath:" + resource.getClasspathResourceName(), resource.getPosition()));
+        }
+        return Optional.empty();
+    }
+
+    private SourcePlace at(String uri, Optional<FilePosition> position) {
+        return new SourcePlace(
+                failures.feature(uri), position.map(FilePosition::getLine).orElse(0));
+    }
+
+    private Stream<TestIdentifier> leaves(TestIdentifier node) {
+        Set<TestIdentifier> children = requireNonNull(plan).getChildren(node);
+        return children.isEmpty() ? Stream.of(node) : children.stream().flatMap(this::leaves);
+    }
+}

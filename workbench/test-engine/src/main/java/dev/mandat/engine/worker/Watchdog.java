@@ -1,0 +1,161 @@
+package dev.mandat.engine.worker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.mandat.engine.SourcePlace;
+import dev.mandat.engine.TestReport.Accident;
+import dev.mandat.engine.TestReport.Accident.Kind;
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** Ends a run that loops, floods, exits or fills the heap, and says where it was. */
+final class Watchdog {
+    private static final Duration TICK = Duration.ofMillis(200);
+    private static final int MOST_TESTS = 10_000;
+    private static final int PRINTED_KEPT = 1000;
+
+    private final ParentChannel replies;
+    private final Duration computing;
+    private final Thread runner = Thread.currentThread();
+    private final ByteArrayOutputStream output = new ByteArrayOutputStream();
+    private final AtomicLong progress = new AtomicLong();
+    private volatile @Nullable ProjectClassLoader project;
+    private volatile String test = "";
+
+    @SuppressWarnings("UnusedVariable") // Held only to be let go when the heap is full, so that a report still fits.
+    private byte[] reserve = new byte[4 << 20];
+
+    private boolean clean = true;
+    private int printedBefore;
+    private long progressAtStart;
+    private long progressSeen;
+    private long computedBefore = -1;
+
+    Watchdog(ParentChannel replies, Duration computing, int outputBytes) {
+        this.replies = replies;
+        this.computing = computing;
+        PrintStream captured = new PrintStream(new Capture(outputBytes), false, UTF_8);
+        System.setOut(captured);
+        System.setErr(captured);
+        Runtime.getRuntime().addShutdownHook(new Thread(this::exiting));
+        new Thread(this::patrol, "watchdog").start();
+    }
+
+    void watch(ProjectClassLoader watched) {
+        output.reset();
+        test = "";
+        progressAtStart = progress.incrementAndGet();
+        project = watched;
+    }
+
+    void starting(String title) {
+        test = title;
+        printedBefore = output.size();
+        if (progress.incrementAndGet() - progressAtStart > MOST_TESTS) {
+            stop(Kind.OUTPUT_FLOOD, "is one of more than " + MOST_TESTS + " tests. Keep the ones that matter.");
+        }
+    }
+
+    /** The end of what the current test has printed. */
+    String printedByTest() {
+        int from = Math.max(printedBefore, output.size() - PRINTED_KEPT);
+        return from >= output.size() ? "" : new String(output.toByteArray(), from, output.size() - from, UTF_8);
+    }
+
+    /** An overflow can strike while a library class is being initialized, and leave it unusable. */
+    void saw(Throwable thrown) {
+        clean &= !(thrown instanceof VirtualMachineError);
+    }
+
+    /** Returns what the run printed. */
+    String standDown() {
+        project = null;
+        // Parallel streams run in a pool, where work can outlast the test that started it.
+        clean &= ForkJoinPool.commonPool().isQuiescent();
+        return output.toString(UTF_8);
+    }
+
+    /** False once this process can no longer be trusted to start a run afresh. */
+    boolean isClean() {
+        return clean;
+    }
+
+    Accident outOfMemory(OutOfMemoryError error) {
+        reserve = new byte[0];
+        clean = false;
+        return accident(
+                Kind.OUT_OF_MEMORY,
+                "ran out of memory. Look for a list or a text that grows without end.",
+                error.getStackTrace());
+    }
+
+    private void patrol() {
+        while (true) {
+            LockSupport.parkNanos(TICK.toNanos());
+            tick();
+        }
+    }
+
+    @SuppressWarnings("deprecation") // Thread.threadId is not in Java 17.
+    private void tick() {
+        long now = progress.get();
+        if (project == null || now != progressSeen) {
+            progressSeen = now;
+            computedBefore = -1;
+            return;
+        }
+        long computed = ManagementFactory.getThreadMXBean().getThreadCpuTime(runner.getId());
+        if (computedBefore < 0) {
+            computedBefore = computed;
+        } else if (computed - computedBefore > computing.toNanos()) {
+            stop(Kind.TIME_OUT, "was still running after " + computing.toSeconds() + " s. Look for an endless loop.");
+        }
+    }
+
+    private void exiting() {
+        if (Arrays.stream(runner.getStackTrace())
+                .anyMatch(frame -> frame.getClassName().equals("java.lang.Shutdown"))) {
+            stop(Kind.EXIT, "called System.exit, which ends the tests too. Return or throw instead.");
+        }
+        WorkFolder.remove();
+    }
+
+    private void stop(Kind kind, String what) {
+        replies.sendLast(accident(kind, what, runner.getStackTrace()));
+    }
+
+    private Accident accident(Kind kind, String what, StackTraceElement[] trace) {
+        ProjectClassLoader watched = project;
+        SourcePlace place = watched == null ? null : watched.placeIn(trace).orElse(null);
+        return new Accident(kind, (test.isEmpty() ? "The code " : "The test \"" + test + "\" ") + what, place);
+    }
+
+    private final class Capture extends OutputStream {
+        private final int limit;
+
+        Capture(int limit) {
+            this.limit = limit;
+        }
+
+        @Override
+        public void write(int octet) {
+            write(new byte[] {(byte) octet}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int length) {
+            if (output.size() + length > limit) {
+                stop(Kind.OUTPUT_FLOOD, "printed more than " + (limit >> 10) + " KiB. Look for a print in a loop.");
+            }
+            output.write(bytes, from, length);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.mandat.engine;
+
+import static dev.mandat.engine.Projects.CODE;
+import static dev.mandat.engine.Projects.assertPasses;
+import static dev.mandat.engine.Projects.report;
+import static dev.mandat.engine.Projects.results;
+import static dev.mandat.engine.Projects.running;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mandat.engine.TestReport.Accident;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AccidentsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            TIME_OUT      | for (boolean on = true; on; ) {}
+            EXIT          | System.exit(0);
+            OUTPUT_FLOOD  | for (boolean on = true; on; ) System.out.println("PASSED");
+            OUT_OF_MEMORY | for (var all = new ArrayList<long[]>(); all != null; ) all.add(new long[100_000]);
+            """)
+    void anAccidentIsNamedAndTheNextRunWorks(Accident.Kind kind, String statement) throws InterruptedException {
+        Accident accident = report(Accident.class, running(statement));
+
+        assertThat(accident.kind()).isEqualTo(kind);
+        assertThat(accident.message()).startsWith("The test \"answers\" ");
+        assertThat(accident.place()).isEqualTo(new SourcePlace(CODE, 3));
+        assertPasses(running(""));
+    }
+
+    @Test
+    void endlessRecursionIsAnErrorOfThatTest() throws InterruptedException {
+        assertThat(results(running("answer();")))
+                .extracting(TestResult::message)
+                .containsExactly("StackOverflowError");
+    }
+
+    @Test
+    void codeThatOnlyWaitsMeetsTheClock() throws InterruptedException {
+        WorkerLimits brief = new WorkerLimits(Duration.ofMinutes(1), Duration.ofSeconds(1), 128, 1000);
+        try (TestEngine engine = new TestEngine(Projects.CACHE, brief)) {
+            assertThat(engine.run(running("Thread.sleep(600_000);")))
+                    .isInstanceOfSatisfying(
+                            Accident.class,
+                            accident -> assertThat(accident.kind()).isEqualTo(Accident.Kind.TIME_OUT));
+        }
+    }
+}
