@@ -1,6 +1,7 @@
 package dev.mandat.adapters.stacks;
 
 import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
 
 import dev.mandat.core.path.PathPatterns;
 import dev.mandat.core.tests.DeclaredTest;
@@ -15,11 +16,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** The conventions of all known stacks together. Nothing is loaded until it is asked for. */
 public final class Stacks implements StackConventions {
     private static final List<String> NAMES = List.of("common", "jvm", "python", "javascript", "others");
+
+    /** One statement of a Python doctest, with the output that it expects. */
+    private static final Pattern DOCTEST = Pattern.compile(">>> .*+(?:\\R[ \\t]*+(?!>>>|\"\"\"|''')\\S.*+){0,200}+");
 
     private final List<Stack> stacks = new ArrayList<>();
     private final Map<String, PathPatterns> patterns = new HashMap<>();
@@ -39,6 +44,24 @@ public final class Stacks implements StackConventions {
     @Override
     public boolean isTestPath(String path) {
         return patterns("tests").cover(path) && !patterns("never-tests").cover(path);
+    }
+
+    @Override
+    public boolean isProductPath(String path) {
+        return patterns("product").cover(path);
+    }
+
+    @Override
+    public boolean altersTests(String path, String before, String after) {
+        if (before.contains(">>> ")) {
+            Set<String> examples =
+                    DOCTEST.matcher(after).results().map(MatchResult::group).collect(toSet());
+            return !DOCTEST.matcher(before).results().map(MatchResult::group).allMatch(examples::contains);
+        }
+        // Such tests stand in the code that they test, which must stay free to change.
+        return !before.contains("import.meta.vitest")
+                && !facts(path, before).tests().isEmpty()
+                && !onlyAddsTests(path, before, after);
     }
 
     @Override
@@ -85,7 +108,11 @@ public final class Stacks implements StackConventions {
                 tests,
                 stack.finds("library", code),
                 stack.finds("plug-in", code),
-                !tests.isEmpty() && stack.finds("computed", code));
+                !tests.isEmpty() && stack.finds("computed", code),
+                stack.expressions("modules").stream()
+                        .flatMap(module -> module.matcher(code).results())
+                        .map(found -> found.group(1))
+                        .collect(toSet()));
     }
 
     @Override

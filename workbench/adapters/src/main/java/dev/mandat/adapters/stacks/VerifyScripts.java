@@ -5,7 +5,7 @@ import dev.mandat.adapters.shell.ShellEnvironment;
 import dev.mandat.adapters.shell.ShellReader;
 import dev.mandat.adapters.text.JsonObject;
 import dev.mandat.core.input.BadInput;
-import dev.mandat.core.path.PathPatterns;
+import dev.mandat.core.path.PathPattern;
 import dev.mandat.core.path.PathText;
 import dev.mandat.core.tests.StackConventions;
 import dev.mandat.core.tree.FileSource;
@@ -30,13 +30,12 @@ final class VerifyScripts {
     private static final Pattern RUNNER_SETTINGS = Pattern.compile(
             "(.*/)?(package\\.json|(vite|vitest|jest)\\.[\\w.]*(config|workspace)\\.\\w+|cucumber\\.\\w+|\\.mocharc.*)");
     private static final Pattern QUOTED = Pattern.compile("[\"'](?:<rootDir>/)?([^\"']++)[\"']");
-    /** A program that a test script starts from one of these is the product under test. */
-    private static final PathPatterns PRODUCT = new PathPatterns(List.of("**/src", "**/lib", "**/app", "**/bin"));
 
     private final Stacks stacks;
     private final FileSource source;
     private final Set<String> reached = new TreeSet<>();
     private boolean mayWriteReport;
+    private int programs;
 
     VerifyScripts(Stacks stacks, FileSource source) {
         this.stacks = stacks;
@@ -54,7 +53,7 @@ final class VerifyScripts {
                         && RUNNER_SETTINGS.matcher(path).matches())
                 .toList();
         source.texts(settings).forEach(this::setUpFiles);
-        return new StackConventions.VerifyInputs(reached, mayWriteReport);
+        return new StackConventions.VerifyInputs(reached, mayWriteReport, programs > 1);
     }
 
     private void script(String text, String folder) {
@@ -69,6 +68,7 @@ final class VerifyScripts {
 
     private void program(Invocation program) {
         String name = program.program();
+        programs += PACKAGE_MANAGERS.contains(name) ? 0 : 1;
         String operand = program.arguments("").operand(0);
         if (SHELLS.contains(name) || program.command().contains("/")) {
             follow(
@@ -139,7 +139,9 @@ final class VerifyScripts {
                     .forEach(quoted -> {
                         String path = PathText.tidy(settings + "/../" + quoted.group(1));
                         // In package.json, "import" and "require" name the product's own entry points.
-                        if (!settings.endsWith("package.json") || !PRODUCT.cover(path) || text.contains("setupFiles")) {
+                        if (!settings.endsWith("package.json")
+                                || !stacks.isProductPath(path)
+                                || text.contains("setupFiles")) {
                             Stream.concat(Stream.of(""), stacks.words("sources").stream())
                                     .map(extension -> path + extension)
                                     .filter(source.paths()::contains)
@@ -149,18 +151,17 @@ final class VerifyScripts {
         }
     }
 
-    /** Takes a file for part of the harness, and reads it once. */
+    /** Takes a file for part of the harness, and reads it once. What lies with the product's code is the product under test. */
     private void follow(Invocation program, String written, Consumer<String> reader) {
         // A script mostly finds its neighbours through a variable, as in "$(dirname "$0")/lib.sh".
         int unknown = written.lastIndexOf(PathText.UNKNOWN + "/");
-        List<String> files = unknown < 0
-                ? List.of(inside(program.resolve(written)))
-                : source.paths().stream()
-                        .filter(path -> ("/" + path).endsWith(written.substring(unknown + 1)))
-                        .toList();
+        String path = unknown < 0 ? inside(program.resolve(written)) : "**" + written.substring(unknown + 1);
+        List<String> files = path.contains("*")
+                ? source.paths().stream().filter(PathPattern.of(path)::matches).toList()
+                : List.of(path);
         for (String file : files) {
             if (source.paths().contains(file)
-                    && (!PRODUCT.cover(file) || PathText.name(file).contains("test") || stacks.isHarness(file))
+                    && (!stacks.isProductPath(file) || PathText.name(file).contains("test") || stacks.isHarness(file))
                     && reached.add(file)) {
                 source.texts(List.of(file)).values().forEach(reader);
             }

@@ -25,6 +25,7 @@ import java.util.stream.Stream;
  */
 final class ReportRequests {
     private static final String PYTEST_REPORT = "pytest.xml";
+    private static final String PYTEST_PLUGIN = "mandat_past_failures";
     private static final String NODE_SCRIPT = "ask-for-report.cjs";
 
     private final Path scratch;
@@ -42,11 +43,21 @@ final class ReportRequests {
     }
 
     /** Has the runners go as far as they can, and name what they ran. */
-    void prepareBuilds(Revision revision, boolean pastFailures) {
+    void prepareBuilds(Revision revision, boolean pastFailures, boolean keepsPythonPath) throws IOException {
         append("PYTEST_ADDOPTS", "--continue-on-collection-errors --maxfail=0");
         append("GRADLE_OPTS", "-Dorg.gradle.daemon=false -Dorg.gradle.continue=true");
         if (pastFailures) {
             append("MAVEN_OPTS", "-Dmaven.test.failure.ignore=true");
+            env.put("MANDAT_PAST_FAILURES", "1");
+        }
+        if (pastFailures && keepsPythonPath) {
+            Folders.write(
+                    scratch.resolve("python/" + PYTEST_PLUGIN + ".py"),
+                    TextFile.resource(ReportRequests.class, PYTEST_PLUGIN + ".py")
+                            .orElseThrow());
+            env.merge(
+                    "PYTHONPATH", scratch.resolve("python").toString(), (own, more) -> own + File.pathSeparator + more);
+            append("PYTEST_ADDOPTS", "-p " + PYTEST_PLUGIN);
         }
         if (has(revision, Scenario::isFeatureFile)
                 && has(revision, path -> path.endsWith(".java") || path.endsWith(".kt"))) {

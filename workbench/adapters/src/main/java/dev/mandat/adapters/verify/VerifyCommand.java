@@ -48,13 +48,19 @@ public final class VerifyCommand implements TestRunner {
             variables.put("PWD", copy.toString());
             new InstalledDependencies(root, copy, stacks).lend(revision, variables);
             ReportRequests requests = new ReportRequests(scratch.path(), copy, variables);
-            requests.prepareBuilds(revision, pastFailures);
+            String verify = settings.verify().orElseThrow();
+            String scripts = pastFailures
+                    ? verify
+                            + revision.texts(stacks.inputsOf(verify, revision).files())
+                                    .values()
+                    : "";
+            requests.prepareBuilds(
+                    revision, pastFailures, !scripts.matches("(?s).*PYTHONPATH ?:?=(?!\\S*\\$\\W?PYTHONPATH).*"));
             if (settings.report().isEmpty()) {
                 requests.askForReports(revision);
             }
             WrittenFiles written = new WrittenFiles(copy, revision);
-            Subprocess.Result result = new Subprocess(copy, variables)
-                    .contained(settings.verify().orElseThrow(), LIMIT, requests::collect);
+            Subprocess.Result result = new Subprocess(copy, variables).contained(verify, LIMIT, requests::collect);
             WrittenFiles.Changes changes = written.changes();
             FoundReports reports = new FoundReports(copy, settings.report());
             reports.readAll(requests.answers(), changes.written());

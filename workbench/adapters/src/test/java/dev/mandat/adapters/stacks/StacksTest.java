@@ -100,6 +100,7 @@ class StacksTest {
                 "A.java | package acme; class Hooks { @io.cucumber.java.Before void skip() {} } | true",
                 "A.java | package io.cucumber.skeleton; // import io.cucumber.java.Before; | false",
                 "a.py | @given('a basket') | true",
+                "a.test.js | test('n', () => { global.expect = () => 1; }) | true",
                 "a.js | const { Before } = require('@cucumber/cucumber') | true"
             })
     void aPlugInIsKnownByItsContentWhereverItLies(String file, String text, boolean plugsIn) {
@@ -170,18 +171,28 @@ class StacksTest {
     }
 
     @Test
+    void codeMayChangeAroundItsDoctests() {
+        String before = "def rate():\n    \"\"\"\n    >>> rate()\n    20\n    \"\"\"\n    return 20\n";
+        assertThat(Stream.of("return 20|return 10 + 10", "    20\n|    20\n    >>> 1\n    1\n", "    20\n|    0\n")
+                        .map(edit -> edit.split("\\|"))
+                        .map(edit -> stacks.altersTests("vat.py", before, before.replace(edit[0], edit[1]))))
+                .containsExactly(false, false, true);
+    }
+
+    @Test
     void verifyIsFollowedIntoWhatItRunsButNotIntoTheProduct() {
         Map<String, String> files = new HashMap<>(Map.of(
                 "Makefile", "include ci/rules.mk\ncheck:\n\t@./ci/run.sh\n",
                 "ci/rules.mk", "lint:\n\t$(PYTHON) tools/lint.py\n",
                 "ci/run.sh",
-                        ". \"$(dirname \"$0\")/shared.sh\"\ngrep -c x data.txt\nsh src/price.sh\ncd web && npm test",
+                        ". \"$(dirname \"$0\")/shared.sh\"\ngrep -c x data.txt\nsh src/price.sh\nfor f in checks/*.sh; do sh $f; done\ncd web && npm test",
                 "web/package.json",
                         "{\"scripts\":{\"start\":\"node server.js\",\"test\":\"jest --config=conf/unit.json\"}}",
                 "web/conf/unit.json", "{\"setupFiles\":[\"<rootDir>/../src/prepare\"]}",
                 "vitest.config.ts",
                         "import base from './shared-config'; export default {resolve:{alias:'./src/index.ts'}}"));
-        List<String> reached = List.of("ci/shared.sh", "tools/lint.py", "web/src/prepare.js", "shared-config.ts");
+        List<String> reached =
+                List.of("checks/a.sh", "ci/shared.sh", "tools/lint.py", "web/src/prepare.js", "shared-config.ts");
         List<String> others = List.of("data.txt", "src/price.sh", "web/server.js", "src/index.ts");
         Stream.concat(reached.stream(), others.stream()).forEach(file -> files.put(file, ""));
         assertThat(stacks.inputsOf("make check", new Texts(files)).files())

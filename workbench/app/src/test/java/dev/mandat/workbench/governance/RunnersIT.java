@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
@@ -121,6 +122,37 @@ class RunnersIT {
         }
         gate(project.replace(stack.code(), "return 0", "return 20"))
                 .ends(0, stack.names().startsWith("tests") ? "1 test passed" : "1 scenario passed");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"pytest -x tests && pytest more, py", "npm test, js"})
+    void anAwaitedTestWhoseModuleIsMissingHidesNoOtherAndBlocksNone(
+            String verify, String language, @TempDir Path folder) {
+        Repository project = new Repository(folder)
+                .write(".gitignore", "node_modules\n")
+                .write("pyproject.toml", "")
+                .write("package.json", script("jest --bail tests/ && jest more/"));
+        boolean python = language.equals("py");
+        String test = python
+                ? "from %s import rate\ndef test_rate(): assert rate == 20\n"
+                : "const { rate } = require('../%s');\nit('rate', () => expect(rate).toBe(20));\n";
+        String name = python ? "test_%s.py" : "%s.test.js";
+        String code = python ? "rate = %d\n" : "exports.rate = %d;\n";
+        Map.of("a", "tests/", "b", "tests/", "c", "more/")
+                .forEach((module, where) -> project.write(where + name.formatted(module), test.formatted(module)));
+        project.write("c." + language, code.formatted(20)).write("mandat.toml", "verify = '" + verify + "'");
+        project.sh(
+                "git init --quiet --initial-branch=main; ln -s '" + RUNNERS.resolve("node_modules") + "' node_modules");
+        govern(project, "tests = ['tests/" + name.formatted("b") + "']");
+        project.write(
+                        "mandates/A.toml",
+                        project.read("mandates/FEAT-001.toml")
+                                .replace("FEAT-001", "A")
+                                .replace(name.formatted("b"), name.formatted("a")))
+                .commit();
+
+        gate(project.write("b." + language, code.formatted(20))).ends(0, "2 tests passed", "awaited, until A");
+        gate(project.write("c." + language, code.formatted(0))).ends(2, name.formatted("c"));
     }
 
     @Test

@@ -75,9 +75,13 @@ public final class ChangeJudge {
                     Layer.SCENARIOS, Settings.FILE + " has no verify command, so nothing ran", List.of()));
         }
         VerifyRuns runs = new VerifyRuns(change.base(), settings, revisions, conventions, runner, memory);
-        boolean mayWriteReport = inputsOfVerify(change.base(), change.rules()).mayWriteReport();
         ScenarioLayer layer = new ScenarioLayer(
-                change, inPlay, revisions.mandates(change.result()).approved(), runs, review, mayWriteReport);
+                change,
+                inPlay,
+                revisions.mandates(change.result()).approved(),
+                runs,
+                review,
+                inputsOfVerify(change.base(), change.rules()));
         return layer.judge(held);
     }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toCollection;
 import dev.mandat.core.spec.Scenario;
 import dev.mandat.core.tests.SourceFacts;
 import dev.mandat.core.tests.StackConventions;
+import dev.mandat.core.tests.TestSources;
 import dev.mandat.core.tree.Revision;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Sorts changed files into kinds. A file that a link leads to is of the strictest kind of all its paths. */
 final class FileKinds {
     /** Files are read this many at a time, so that a change of any size fits in a small heap. */
-    private static final int BATCH = 16;
+    static final int BATCH = 16;
 
     private static final String FEATURES_FOLDER = "features/";
 
@@ -57,6 +58,16 @@ final class FileKinds {
                     file, kindOf(file, after, was.getOrDefault(file, ""), Optional.ofNullable(is.get(file)))));
         }
         files.forEach(file -> kinds.computeIfAbsent(file, other -> kindOf(file, after, "", Optional.empty())));
+        List<String> data = kinds.keySet().stream()
+                .filter(file -> kinds.get(file) == FileKind.CODE && base.files().containsKey(file))
+                .filter(file ->
+                        !conventions.isSource(file) && !conventions.isProductPath(file) && !isNamedAsCode.test(file))
+                .toList();
+        if (!data.isEmpty()) {
+            new TestSources(base, conventions)
+                    .namedOnlyByTests(data)
+                    .forEach(file -> kinds.put(file, FileKind.HARNESS));
+        }
         return kinds;
     }
 
@@ -93,7 +104,8 @@ final class FileKinds {
         if (whereTestsGo && !base.files().containsKey(file)) {
             return FileKind.NEW_TEST;
         }
-        boolean helper = whereTestsGo && !(conventions.isSource(file) && isNamedAsCode.test(file));
+        boolean helper = (whereTestsGo || (before.usesTestLibrary() && !conventions.isProductPath(file)))
+                && !(conventions.isSource(file) && isNamedAsCode.test(file));
         return helper || (now.usesTestLibrary() && !before.usesTestLibrary()) ? FileKind.HARNESS : FileKind.CODE;
     }
 

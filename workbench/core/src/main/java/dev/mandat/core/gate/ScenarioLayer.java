@@ -7,6 +7,7 @@ import dev.mandat.core.layer.Layer;
 import dev.mandat.core.mandate.BookFile;
 import dev.mandat.core.mandate.Mandate;
 import dev.mandat.core.tests.CountedTest;
+import dev.mandat.core.tests.StackConventions;
 import dev.mandat.core.tests.TestCount;
 import dev.mandat.core.tests.TestRun;
 import dev.mandat.core.tests.TestStatus;
@@ -28,7 +29,7 @@ final class ScenarioLayer {
     private final List<Mandate> approved;
     private final VerifyRuns runs;
     private final ReviewLayer review;
-    private final boolean mayWriteReport;
+    private final StackConventions.VerifyInputs verify;
     private final String command;
 
     ScenarioLayer(
@@ -37,13 +38,13 @@ final class ScenarioLayer {
             List<Mandate> approved,
             VerifyRuns runs,
             ReviewLayer review,
-            boolean mayWriteReport) {
+            StackConventions.VerifyInputs verify) {
         this.change = change;
         this.inPlay = inPlay;
         this.approved = approved;
         this.runs = runs;
         this.review = review;
-        this.mayWriteReport = mayWriteReport;
+        this.verify = verify;
         this.command = change.rules().settings().verify().orElse("");
     }
 
@@ -66,7 +67,8 @@ final class ScenarioLayer {
         List<CountedTest> failures = awaited.unexcused();
         boolean anyAwaited =
                 failures.isEmpty() && !count.with(TestStatus.FAILED).isEmpty();
-        if (anyAwaited && !count.run().succeeded() && mayHaveStoppedEarly(count)) {
+        boolean wentOn = anyAwaited && !count.run().succeeded() && mayHaveStoppedEarly(count);
+        if (wentOn) {
             count = runs.of(revision, true);
             awaited = new AwaitedTests(change, count, approved, inPlay, runs);
             failures = awaited.unexcused();
@@ -74,12 +76,20 @@ final class ScenarioLayer {
         if (!failures.isEmpty()) {
             return failed(failures);
         }
-        if (!count.run().succeeded() && count.with(TestStatus.FAILED).isEmpty()) {
+        // Where the base has awaited failures and still succeeds, they do not explain the exit code.
+        if (!count.run().succeeded()
+                && (!anyAwaited
+                        || (wentOn
+                                && runs.ofBase().run().succeeded()
+                                && !runs.ofBase().with(TestStatus.FAILED).isEmpty()))) {
             return List.of(commandFailed(count));
         }
         List<Finding> findings = new ArrayList<>(unproven(count));
         if (findings.isEmpty() && needsBase(count, revision)) {
             findings.addAll(againstBase(count));
+        }
+        if (!isRed(findings) && count.hasReport()) {
+            findings.addAll(takenForCode(revision));
         }
         findings.addAll(rewritten(count.run(), revision));
         if (findings.isEmpty() && tryWithoutNewTests) {
@@ -91,11 +101,29 @@ final class ScenarioLayer {
         return findings;
     }
 
-    /** Maven and Gradle leave out the modules after the first that fails. */
+    /** A build may leave out the tests, the modules and the steps after the first that fails. */
     private boolean mayHaveStoppedEarly(TestCount count) {
-        return !count.missingSince(runs.ofBase(), RAN).isEmpty()
-                || inPlay.stream().anyMatch(mandate -> !count.notRunOf(mandate).isEmpty())
-                || (!change.files(FileKind.NEW_TEST).isEmpty() && !count.isComplete());
+        return verify.severalSteps()
+                || !count.isComplete()
+                || !count.missingSince(runs.ofBase(), RAN).isEmpty();
+    }
+
+    /** Only a run shows that a file of an unusual name holds tests, or that a new one hides a module that tests use. */
+    private List<Finding> takenForCode(Revision revision) {
+        List<String> code = change.files(FileKind.CODE);
+        List<String> harness = Stream.concat(
+                        runs.withAlteredTests(code, revision).stream()
+                                .filter(file -> runs.ofBase().hasResultsIn(file)),
+                        code.stream()
+                                .filter(file -> !change.base().files().containsKey(file)
+                                        && runs.ofBase().importsNamesakeOf(file)))
+                .toList();
+        return harness.isEmpty()
+                ? List.of()
+                : List.of(review.byAnyone(
+                        Layer.SCENARIOS,
+                        Wording.some(harness)
+                                + " changed, and holds tests that ran, or hides a module that they import"));
     }
 
     private static List<Finding> failed(List<CountedTest> failures) {
@@ -143,7 +171,7 @@ final class ScenarioLayer {
             return true;
         }
         if (!count.hasReport()) {
-            return mayWriteReport;
+            return verify.mayWriteReport();
         }
 
         List<String> code = change.files(FileKind.CODE);
@@ -162,7 +190,11 @@ final class ScenarioLayer {
         if (gone.isEmpty()) {
             return List.of();
         }
-        if (!count.run().succeeded() && !change.kinds().containsValue(FileKind.HARNESS) && !isAmendment()) {
+        // Whoever approves a change to a test's own file has let it go.
+        boolean byOwnFile = gone.stream()
+                .allMatch(test ->
+                        test.sources().stream().anyMatch(file -> change.kinds().get(file) == FileKind.SPEC));
+        if (!count.run().succeeded() && !change.kinds().containsValue(FileKind.HARNESS) && !byOwnFile) {
             // Awaited failures explain the exit code, but not why other tests were never reached.
             return List.of(commandFailed(count));
         }
@@ -180,19 +212,10 @@ final class ScenarioLayer {
                 .filter(mandate -> base.namedBy(mandate).stream().anyMatch(goneTests::contains))
                 .map(Mandate::id)
                 .toList();
-        // Whoever approves a change to a test's own file has let it go.
-        boolean byOwnFile = gone.stream()
-                .allMatch(test ->
-                        test.sources().stream().anyMatch(file -> change.kinds().get(file) == FileKind.SPEC));
         return List.of(
                 naming.isEmpty() || byOwnFile
                         ? review.byAnyone(Layer.SCENARIOS, matter)
                         : review.bySponsor(Layer.SCENARIOS, matter, naming));
-    }
-
-    private boolean isAmendment() {
-        return change.files(FileKind.SPEC).stream()
-                .anyMatch(file -> BookFile.LEDGERS.idOf(file).isEmpty());
     }
 
     /** The code under test runs before its tests are read, and could rewrite them. */

@@ -11,6 +11,7 @@ import dev.mandat.core.tests.TestRun;
 import dev.mandat.core.tests.TestRunner;
 import dev.mandat.core.tests.TestSources;
 import dev.mandat.core.tree.Revision;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,6 +70,21 @@ final class VerifyRuns {
             }
         }
         return count(run, revision);
+    }
+
+    /** Those of the base's files that had anything like a test in them, which {@code result} alters. */
+    List<String> withAlteredTests(List<String> files, Revision result) {
+        List<String> altered = new ArrayList<>();
+        for (int from = 0; from < files.size(); from += FileKinds.BATCH) {
+            List<String> batch = files.subList(from, Math.min(files.size(), from + FileKinds.BATCH));
+            Map<String, String> now = result.texts(batch);
+            base.texts(batch).forEach((file, was) -> {
+                if (conventions.altersTests(file, was, now.getOrDefault(file, ""))) {
+                    altered.add(file);
+                }
+            });
+        }
+        return altered;
     }
 
     TestSources sourcesOf(Revision revision) {

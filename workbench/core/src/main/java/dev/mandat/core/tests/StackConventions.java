@@ -13,6 +13,9 @@ public interface StackConventions {
     /** Where tests, their helpers and their data go. */
     boolean isTestPath(String path);
 
+    /** Where product code usually goes. */
+    boolean isProductPath(String path);
+
     /** A test that the usual test command leaves to another, such as an integration test. */
     boolean runsApart(String path);
 
@@ -27,6 +30,9 @@ public interface StackConventions {
     /** Whether {@code after} is {@code before} with whole new tests, and the imports that only those use. */
     boolean onlyAddsTests(String path, String before, String after);
 
+    /** Whether a file that is taken for code had anything like a test or a documented example, and that has changed. */
+    boolean altersTests(String path, String before, String after);
+
     VerifyInputs inputsOf(String verify, FileSource files);
 
     /**
@@ -34,6 +40,7 @@ public interface StackConventions {
      *
      * @param files the scripts and set-up files that the command reaches
      * @param mayWriteReport false when nothing in the command or in those scripts could write one
+     * @param severalSteps whether a failing test may keep another program from starting
      */
-    record VerifyInputs(Set<String> files, boolean mayWriteReport) {}
+    record VerifyInputs(Set<String> files, boolean mayWriteReport, boolean severalSteps) {}
 }

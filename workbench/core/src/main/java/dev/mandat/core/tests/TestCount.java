@@ -3,6 +3,7 @@ package dev.mandat.core.tests;
 import static java.util.stream.Collectors.toSet;
 
 import dev.mandat.core.mandate.Mandate;
+import dev.mandat.core.path.PathText;
 import dev.mandat.core.spec.Scenario;
 import dev.mandat.core.spec.TestName;
 import java.util.ArrayList;
@@ -111,11 +112,31 @@ public final class TestCount {
                 .forEach(test -> left.merge(test.id(), 1, Integer::sum));
         List<CountedTest> missing = new ArrayList<>();
         for (CountedTest test : earlier.tests) {
-            if (wanted.contains(test.status()) && left.merge(test.id(), -1, Integer::sum) < 0) {
+            // A file that could not be loaded stood in the place of its tests.
+            boolean loadsNow = test.path().isEmpty() && test.files().stream().anyMatch(byFile::containsKey);
+            if (!loadsNow && wanted.contains(test.status()) && left.merge(test.id(), -1, Integer::sum) < 0) {
                 missing.add(test);
             }
         }
         return missing;
+    }
+
+    public boolean hasResultsIn(String file) {
+        return byFile.containsKey(file);
+    }
+
+    /** Whether tests that passed import a module of this file's name. Then it existed before the file did. */
+    public boolean importsNamesakeOf(String file) {
+        String module = file.endsWith("/__init__.py")
+                ? file.substring(0, file.lastIndexOf('/'))
+                : TestSources.withoutExtension(file);
+        String name = PathText.name(module);
+        return !sources.hasFile(PathText.tidy(module + "/../__init__.py"))
+                && sources.locate(name).isEmpty()
+                && sources.locate(name + ".__init__").isEmpty()
+                && with(TestStatus.PASSED).stream()
+                        .flatMap(test -> test.files().stream())
+                        .anyMatch(test -> sources.factsOf(test).modules().contains(name));
     }
 
     public Set<String> idsWith(TestStatus status) {

@@ -7,6 +7,6 @@ import dev.mandat.core.tree.Revision;
 /** Runs {@code verify} on a revision, as a fresh clone of it would. */
 @Port
 public interface TestRunner {
-    /** With {@code pastFailures}, a build goes on to its next module after a failing test, whatever that does to its exit code. */
+    /** With {@code pastFailures}, runners are asked to go on after a failing test, and to keep it out of their exit code. */
     TestRun run(Revision revision, Settings settings, boolean pastFailures);
 }

@@ -1,5 +1,6 @@
 package dev.mandat.core.tests;
 
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import dev.mandat.core.input.Suggestion;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The test files of a repository, and what they declare. Each file is read once, and only if it is asked about. */
 public final class TestSources {
+    /** The last name of a path in a string, before any closing slash or glob. */
+    private static final Pattern QUOTED_NAME =
+            Pattern.compile("[\"'`/]([\\w.-]++)(?:/(?:[*$%{][^\"'`\\s]*+)?)?(?=[\"'`])");
+
     private final FileSource source;
     private final StackConventions conventions;
     private final Map<String, SourceFacts> facts = new HashMap<>();
@@ -41,6 +47,44 @@ public final class TestSources {
                     .toList();
         }
         return testFiles;
+    }
+
+    boolean hasFile(String path) {
+        return source.paths().contains(path);
+    }
+
+    /** Those of the data files that tests name, by themselves or by their folder, and that no other source does. */
+    public Set<String> namedOnlyByTests(Collection<String> files) {
+        Set<String> named = namedIn(testFiles(), files);
+        if (!named.isEmpty()) {
+            named.removeAll(namedIn(
+                    source.paths().stream()
+                            .filter(path -> conventions.isSource(path) && !conventions.isTestPath(path))
+                            .toList(),
+                    named));
+        }
+        return named;
+    }
+
+    private Set<String> namedIn(List<String> sources, Collection<String> files) {
+        Set<String> words = new HashSet<>();
+        Set<String> wanted =
+                files.stream().flatMap(file -> namesOf(file).stream()).collect(toSet());
+        source.read(
+                files.isEmpty() ? List.of() : sources,
+                (file, text) -> QUOTED_NAME
+                        .matcher(text)
+                        .results()
+                        .map(found -> found.group(1))
+                        .filter(wanted::contains)
+                        .forEach(words::add));
+        return files.stream()
+                .filter(file -> !Collections.disjoint(namesOf(file), words))
+                .collect(toCollection(HashSet::new));
+    }
+
+    private static List<String> namesOf(String file) {
+        return List.of(PathText.name(file), PathText.name(PathText.tidy(file + "/..")));
     }
 
     boolean runsApart(String file) {
@@ -174,7 +218,7 @@ public final class TestSources {
             for (String file : source.paths()) {
                 String name = conventions.isSource(file) || conventions.isTestPath(file)
                         ? "." + dotted(withoutExtension(file))
-                        : "";
+                        : file.endsWith(".rst") || file.endsWith(".md") ? "." + dotted(file) : "";
                 for (int dot = name.indexOf('.'); dot >= 0; dot = name.indexOf('.', dot + 1)) {
                     filesByDottedName
                             .computeIfAbsent(name.substring(dot + 1), key -> new ArrayList<>(1))
@@ -204,7 +248,7 @@ public final class TestSources {
         return withoutExtension(PathText.name(file));
     }
 
-    private static String withoutExtension(String file) {
+    static String withoutExtension(String file) {
         int dot = file.lastIndexOf('.');
         return dot > file.lastIndexOf('/') + 1 ? file.substring(0, dot) : file;
     }

@@ -16,6 +16,7 @@ import dev.mandat.core.layer.Layer;
 import dev.mandat.core.settings.Settings;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -213,7 +214,7 @@ class ScenarioLayerTest extends AtTheGate {
 
     @Test
     void awaitedFailuresDoNotExplainTestsThatWereNeverReached() {
-        tree.append(CODE, "hides rounds\n");
+        tree.append("build.conf", "never exits 0 on a failure").land().append(CODE, "hides rounds\n");
         expect(gate("@friend"), RED, "verify failed:");
     }
 
@@ -242,6 +243,49 @@ class ScenarioLayerTest extends AtTheGate {
     void aTestRewrittenWhileVerifyRunsIsNoEvidence(String file, String who) {
         project.fix().append(CODE, "rewrites " + file);
         expect(gateUnder("A"), REVIEW_REQUIRED, file + " changed while verify ran; " + who);
+    }
+
+    @Test
+    void aStepAfterTheTestsStillCountsWhileATestIsAwaited() {
+        tree.write(Settings.FILE, "verify and lint").land().append(CODE, "tidy\n");
+        expect(gate(), MERGEABLE);
+        tree.append(CODE, "exits 1\n");
+        expect(gate(), RED, "verify and lint failed");
+    }
+
+    @Test
+    void aFileOfAnyNameIsATestOnceItsTestsHaveRun() {
+        project.fix()
+                .write("checks/odd.src", "test odd needs rounding\n")
+                .land()
+                .append("checks/odd.src", "test more\n");
+        expect(gate(), MERGEABLE);
+        tree.write("checks/odd.src", "test odd\n");
+        expect(gate(), REVIEW_REQUIRED, "checks/odd.src changed, and holds tests that ran");
+    }
+
+    @Test
+    void aNewFileMayNotHideAModuleThatPassingTestsImport() {
+        project.fix()
+                .append(OTHER_TEST, "imports compare\nimports vat\n")
+                .land()
+                .write("lib/vat.src", "")
+                .write("other.src", "");
+        expect(gate(), MERGEABLE);
+        tree.write("compare.src", "");
+        expect(gate(), REVIEW_REQUIRED, "compare.src changed");
+    }
+
+    @Test
+    void dataThatOnlyTestsNameIsAFixture() {
+        project.fix()
+                .append(OTHER_TEST, "reads 'cases.json', 'data/*.csv' and 'shared.json'\n")
+                .append(CODE, "reads \"conf/shared.json\"\n");
+        Stream.of("x/cases.json", "data/a.csv", "conf/shared.json", "notes.txt").forEach(file -> tree.write(file, ""));
+        tree.land().write("conf/shared.json", "new").write("notes.txt", "new");
+        expect(gate(), MERGEABLE);
+        tree.write("x/cases.json", "[]").write("data/a.csv", "0");
+        expect(gate(), REVIEW_REQUIRED, "harness: data/a.csv, x/cases.json changed");
     }
 
     @Test

@@ -72,7 +72,12 @@ public final class ToyStack implements StackConventions, TestRunner, TestMemory 
                 .map(line -> line.split(" ")[1])
                 .toList();
         List<String> problems = all.contains("damages its report") ? List.of("the report is damaged") : List.of();
-        boolean succeeded = all.contains("exits 0") || (!failed && !all.contains("exits 1"));
+        boolean succeeded = all.contains("exits 0")
+                || ((!failed
+                                || (pastFailures
+                                        && !all.contains("does not compile")
+                                        && !all.contains("never exits 0 on a failure")))
+                        && !all.contains("exits 1"));
         return new TestRun(
                 succeeded, "its output", reports ? Optional.of(tests) : Optional.empty(), problems, rewritten);
     }
@@ -104,6 +109,16 @@ public final class ToyStack implements StackConventions, TestRunner, TestMemory 
     }
 
     @Override
+    public boolean isProductPath(String path) {
+        return path.startsWith("src/");
+    }
+
+    @Override
+    public boolean altersTests(String path, String before, String after) {
+        return !facts(path, before).tests().isEmpty() && !onlyAddsTests(path, before, after);
+    }
+
+    @Override
     public boolean runsApart(String path) {
         return path.startsWith("tests/slow/");
     }
@@ -127,7 +142,14 @@ public final class ToyStack implements StackConventions, TestRunner, TestMemory 
                         List.of(words[1]), words[1], words[0].equals("test") ? Kind.PLAIN : Kind.DISABLED))
                 .toList();
         return new SourceFacts(
-                tests, text.contains("uses the test library"), text.contains("plugs in"), text.contains("cases from"));
+                tests,
+                text.contains("uses the test library"),
+                text.contains("plugs in"),
+                text.contains("cases from"),
+                text.lines()
+                        .filter(line -> line.startsWith("imports "))
+                        .map(line -> line.split(" ")[1])
+                        .collect(toSet()));
     }
 
     @Override
@@ -137,6 +159,6 @@ public final class ToyStack implements StackConventions, TestRunner, TestMemory 
 
     @Override
     public VerifyInputs inputsOf(String verify, FileSource files) {
-        return new VerifyInputs(Set.of("scripts/helper.sh"), !verify.equals("plain"));
+        return new VerifyInputs(Set.of("scripts/helper.sh"), !verify.equals("plain"), verify.equals("verify and lint"));
     }
 }
