@@ -11,18 +11,9 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Plays a script through the same port and the same guards as a real agent, at no cost. */
-public final class FakeAgent implements AgentRunner {
-    private final Script script;
-    private final AgentTools tools;
-    private final Function<StopLimits, AgentGuards> guards;
-
-    /** {@code guards} gives fresh guards for the limits of each run. */
-    public FakeAgent(Script script, AgentTools tools, Function<StopLimits, AgentGuards> guards) {
-        this.script = script;
-        this.tools = tools;
-        this.guards = guards;
-    }
+/** Plays a script through the same port as a real agent, at no cost. {@code guards} gives fresh guards for each run. */
+public record FakeAgent(Script script, AgentTools tools, Function<StopLimits, AgentGuards> guards)
+        implements AgentRunner {
 
     @Override
     public String tool() {
@@ -31,9 +22,8 @@ public final class FakeAgent implements AgentRunner {
 
     @Override
     public AgentReport run(AgentRequest request, Consumer<AgentEvent> events) {
-        ScriptExecution performance =
-                new ScriptExecution(script, tools, guards.apply(request.limits()), request, events);
+        ScriptExecution execution = new ScriptExecution(script, tools, guards.apply(request.limits()), request, events);
         events.accept(new AgentEvent.Started(OptionalLong.empty()));
-        return performance.play();
+        return execution.play();
     }
 }

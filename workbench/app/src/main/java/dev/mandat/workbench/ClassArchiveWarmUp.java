@@ -34,26 +34,27 @@ import java.util.zip.ZipFile;
  * archives them for a fast start.
  */
 public final class ClassArchiveWarmUp {
-    private static final List<String> LINES = List.of(
-            "help",
-            "check --help",
-            "check --all",
-            "check FEAT-042 --json",
-            "run FEAT-042 --prompt prompts/FEAT-042.md --agent fake:needs-split",
-            "report",
-            "report --json",
-            "trace",
-            "gate --base absent",
-            "run FEAT-042 --prompt prompts/FEAT-042.md --agent fake:spec-drift",
-            "gate --base main --mandate FEAT-042",
-            "init --dry-run",
-            "handoff prompts/FEAT-042.md",
-            "demo loop-503",
-            "demo compliant --json",
-            "fake-agent --script needs-split --bare --output-format json go",
-            "kata init kata",
-            "grade . --levels 1",
-            "nonsense");
+    private static final String LINES = """
+            help
+            check --help
+            check --all
+            check FEAT-042 --json
+            run FEAT-042 --prompt prompts/FEAT-042.md --agent fake:needs-split
+            report
+            report --json
+            trace
+            gate --base absent
+            run FEAT-042 --prompt prompts/FEAT-042.md --agent fake:spec-drift
+            gate --base main --mandate FEAT-042
+            init --dry-run
+            handoff prompts/FEAT-042.md
+            demo loop-503
+            demo compliant --json
+            fake-agent --script needs-split --bare --output-format json go
+            kata init kata
+            grade . --levels 1
+            nonsense
+            """;
     private static final String EVENT = """
             {"session_id":"s","hook_event_name":"%s","tool_name":"Bash","tool_use_id":"1","last_assistant_message":"Status: DONE",
              "tool_input":{"command":"cd src && grep -r x . | head; sed -i s/a/b/ ../features/*.feature; rm -rf $(ls)"},
@@ -68,13 +69,12 @@ public final class ClassArchiveWarmUp {
     private ClassArchiveWarmUp() {}
 
     public static void main(String[] none) throws IOException, InterruptedException {
-        Path folder = Files.createTempDirectory("mandat-rehearsal-");
+        Path folder = Files.createTempDirectory("mandat-warm-up-");
         try {
             WorkerArchive.main();
             CliSession real = Workbench.session(ZoneId.systemDefault());
             Screen silent = Screen.silent();
-            InputStream typed =
-                    new ByteArrayInputStream(String.join("\n", LINES).getBytes(UTF_8));
+            InputStream typed = new ByteArrayInputStream(LINES.getBytes(UTF_8));
             CliSession session = new CliSession(
                     silent,
                     silent,
@@ -96,7 +96,7 @@ public final class ClassArchiveWarmUp {
                         Map.of(ClaudeTools.PROJECT_FOLDER, folder.toString()));
             }
             new Repl(session, () -> false).run();
-            Repl.rehearse();
+            Repl.warmUp();
             Workbench.run(List.of("gate", "--base", "main", "--root", folder.toString()));
             Workbench.run(List.of("--version"));
             loadTheRest();

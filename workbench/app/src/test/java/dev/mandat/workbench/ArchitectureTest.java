@@ -14,10 +14,17 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.ArchCondition;
 import com.tngtech.archunit.lang.ArchRule;
+import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
+import dev.mandat.core.port.Port;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
@@ -31,8 +38,9 @@ class ArchitectureTest {
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("dev.mandat");
 
-    private static final String PLAIN_JDK = "[a-z]+|java\\.(lang(\\.(invoke|runtime))?|math|time(\\.temporal)?"
-            + "|util(\\.(function|regex|stream))?)\\.[^.]+";
+    private static final String PLAIN_JDK =
+            "[a-z]+|java\\.(lang(\\.(invoke|runtime|annotation))?|math|time(\\.temporal)?"
+                    + "|util(\\.(function|regex|stream))?)\\.[^.]+";
     private static final String AMBIENT =
             "java\\.lang\\.(System|Runtime|Process\\w*|Thread)\\..*|java\\.lang\\.Math\\.random.*"
                     + "|java\\.util\\.(Random|UUID|Date|Calendar|Timer|Scanner)\\..*|java\\.time\\.\\w+\\.(system|tick)\\w*\\(.*"
@@ -56,36 +64,52 @@ class ArchitectureTest {
                     "is ambient", access -> access.getTarget().getFullName().matches(AMBIENT)))
             .because("the clock, ids, processes and the environment are given to it, so that a test can choose them");
 
-    private static final ArchRule ARROWS_POINT_INWARD = layeredArchitecture()
-            .consideringOnlyDependenciesInLayers()
-            .withOptionalLayers(true)
-            .layer("core")
-            .definedBy("dev.mandat.core..")
-            .layer("files")
-            .definedBy("dev.mandat.files..")
-            .layer("adapters")
-            .definedBy("dev.mandat.adapters..")
-            .layer("fake")
-            .definedBy("dev.mandat.fake..")
-            .layer("engine")
-            .definedBy("dev.mandat.engine..")
-            .layer("solutions")
-            .definedBy("dev.mandat.judge..")
-            .layer("workbench")
-            .definedBy("dev.mandat.workbench..")
-            .whereLayer("core")
-            .mayNotAccessAnyLayer()
-            .whereLayer("files")
-            .mayOnlyAccessLayers("core")
-            .whereLayer("adapters")
-            .mayOnlyAccessLayers("core", "files")
-            .whereLayer("fake")
-            .mayOnlyAccessLayers("core", "files")
-            .whereLayer("engine")
-            .mayOnlyAccessLayers("core", "files")
-            .whereLayer("solutions")
-            .mayOnlyAccessLayers("core", "files", "engine")
-            .because("only the workbench knows how the parts are wired");
+    private static final Pattern VENDOR_WORDS = Pattern.compile(
+            "(?i:claude|anthropic|codex|gemini|tool_use|apply_patch|run_shell_command|file_path)|Bash|PowerShell|MultiEdit|ToolUse");
+
+    private static final ArchRule CORE_KNOWS_NO_VENDOR = classes()
+            .that()
+            .resideInAPackage("dev.mandat.core..")
+            .should(ArchCondition.from(describe("hold no vendor's word", ArchitectureTest::hasNoVendorWord)))
+            .because("a new agent is then a new adapter, and touches no decision");
+
+    private static final ArchRule CORE_MARKS_ITS_PORTS = classes()
+            .that()
+            .resideInAPackage("dev.mandat.core..")
+            .and()
+            .areTopLevelClasses()
+            .and(describe(
+                    "are open interfaces",
+                    type -> type.isInterface()
+                            && !type.isAnnotation()
+                            && !type.getSimpleName().equals("package-info")
+                            && !type.reflect().isSealed()))
+            .should()
+            .beAnnotatedWith(Port.class);
+
+    /** Each adapter, and after the colon the other adapters that it may use. */
+    private static final List<String> ADAPTERS = """
+            text:
+            process:
+            shell:
+            mandate: settings
+            settings: shell
+            ledger: mandate text
+            git: process text
+            spec: git
+            handoff: text
+            report: text
+            stacks: shell text
+            memory: text
+            journal: git ledger process text
+            rules: ledger mandate settings spec text
+            verify: git process report stacks text
+            hook: git mandate settings text
+            claude: hook process text
+            """.lines().toList();
+
+    private static final ArchRule ARROWS_POINT_INWARD =
+            layers().because("only the workbench knows how the parts are wired");
 
     private static final ArchRule PACKAGES_FORM_NO_CYCLE = slices().matching("dev.mandat.(**)")
             .should()
@@ -96,8 +120,66 @@ class ArchitectureTest {
         return Stream.of(
                 CORE_NEEDS_ONLY_THE_PLAIN_JDK,
                 CORE_ASKS_NOTHING_OF_THE_MACHINE,
+                CORE_KNOWS_NO_VENDOR,
+                CORE_MARKS_ITS_PORTS,
                 ARROWS_POINT_INWARD,
                 PACKAGES_FORM_NO_CYCLE);
+    }
+
+    private static LayeredArchitecture layers() {
+        LayeredArchitecture layers = layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .ensureAllClassesAreContainedInArchitecture();
+        for (String module : List.of("core", "files", "fake", "engine", "judge", "workbench")) {
+            layers = layers.layer(module).definedBy("dev.mandat." + module + "..");
+        }
+        for (String line : ADAPTERS) {
+            String adapter = line.split(":")[0];
+            layers = layers.layer(adapter).definedBy("dev.mandat.adapters." + adapter + "..");
+        }
+        for (String line : ADAPTERS) {
+            layers = layers.whereLayer(line.split(":")[0])
+                    .mayOnlyAccessLayers(("core files" + line.substring(line.indexOf(':') + 1)).split(" "));
+        }
+        return layers.whereLayer("core")
+                .mayNotAccessAnyLayer()
+                .whereLayer("files")
+                .mayOnlyAccessLayers("core")
+                .whereLayer("fake")
+                .mayOnlyAccessLayers("core", "files")
+                .whereLayer("engine")
+                .mayOnlyAccessLayers("core", "files")
+                .whereLayer("judge")
+                .mayOnlyAccessLayers("core", "files", "engine");
+    }
+
+    /** A class file holds its names and its strings as plain text. */
+    private static boolean hasNoVendorWord(JavaClass type) {
+        try (InputStream bytes = type.getSource().orElseThrow().getUri().toURL().openStream()) {
+            return !VENDOR_WORDS
+                    .matcher(new String(bytes.readAllBytes(), StandardCharsets.ISO_8859_1))
+                    .find();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Test
+    void theArchitecturePageNamesEveryPort() throws IOException {
+        assertThat(Files.readString(Path.of("../../docs/architecture.md")))
+                .contains(PRODUCT.stream()
+                        .filter(type -> type.isAnnotatedWith(Port.class))
+                        .map(type -> type.getSimpleName() + "`")
+                        .toList());
+    }
+
+    @Test
+    void noTwoFilesShareAName() {
+        assertThat(PRODUCT.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
     }
 
     @ParameterizedTest
@@ -124,8 +206,9 @@ class ArchitectureTest {
                 arguments(CORE_ASKS_NOTHING_OF_THE_MACHINE, "java.time.LocalDate.now()"),
                 arguments(CORE_ASKS_NOTHING_OF_THE_MACHINE, "java.time.Clock.systemUTC()"),
                 arguments(CORE_ASKS_NOTHING_OF_THE_MACHINE, "(java.util.function.LongSupplier) System::nanoTime"),
-                arguments(ARROWS_POINT_INWARD, "new dev.mandat.adapters.Adapter()"),
-                arguments(PACKAGES_FORM_NO_CYCLE, "new dev.mandat.adapters.Adapter()"));
+                arguments(CORE_KNOWS_NO_VENDOR, "\"Bash\""),
+                arguments(ARROWS_POINT_INWARD, "new dev.mandat.adapters.git.Adapter()"),
+                arguments(PACKAGES_FORM_NO_CYCLE, "new dev.mandat.adapters.git.Adapter()"));
     }
 
     @ParameterizedTest
@@ -136,11 +219,11 @@ class ArchitectureTest {
                 "package dev.mandat.core; public class Domain { Object leak() { return " + expression + "; } }");
         Path adapter = Files.writeString(
                 folder.resolve("Adapter.java"),
-                "package dev.mandat.adapters; public class Adapter { dev.mandat.core.Domain domain; }");
+                "package dev.mandat.adapters.git; public class Adapter { dev.mandat.core.Domain domain; }");
         ToolProvider.getSystemJavaCompiler()
                 .run(null, null, null, "-proc:none", "-d", folder.toString(), domain.toString(), adapter.toString());
 
         assertThatThrownBy(() -> rule.check(new ClassFileImporter().importPath(folder)))
-                .hasMessageContaining("dev.mandat.core.Domain.leak()");
+                .hasMessageContaining("<dev.mandat.core.Domain");
     }
 }

@@ -20,26 +20,11 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Starts {@code claude -p}, with the caps and hooks of one run. */
-public final class ClaudeCode implements AgentRunner {
+/** Starts {@code claude -p}, with the caps and hooks of one run. {@code loopRule} also watches the output, in case the hooks are off. */
+public record ClaudeCode(
+        Subprocess place, List<String> extraArguments, String hookCommand, Function<StopLimits, AgentGuards> loopRule)
+        implements AgentRunner {
     private static final String PROGRAM_VARIABLE = "MANDAT_CLAUDE_BIN";
-
-    private final Subprocess place;
-    private final List<String> extraArguments;
-    private final String hookCommand;
-    private final Function<StopLimits, AgentGuards> loopRule;
-
-    /** {@code loopRule} also watches the output, so that it holds when the hooks are switched off or broken. */
-    public ClaudeCode(
-            Subprocess place,
-            List<String> extraArguments,
-            String hookCommand,
-            Function<StopLimits, AgentGuards> loopRule) {
-        this.place = place;
-        this.extraArguments = extraArguments;
-        this.hookCommand = hookCommand;
-        this.loopRule = loopRule;
-    }
 
     @Override
     public String tool() {

@@ -16,14 +16,7 @@ import java.util.TreeMap;
  * Writes a revision out as a clone would have it. The copy is a git repository, since builds ask git for versions and
  * lists of files. It borrows the objects, and has none of the settings, hooks or remotes of the original.
  */
-public final class FreshClone {
-    private final Git git;
-    private final GitObjects objects;
-
-    public FreshClone(Git git, GitObjects objects) {
-        this.git = git;
-        this.objects = objects;
-    }
+public record FreshClone(Git git, GitObjects objects) {
 
     /** {@code folder} does not exist yet. */
     public void write(Revision revision, Path folder) throws IOException {

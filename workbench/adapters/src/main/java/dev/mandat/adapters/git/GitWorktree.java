@@ -23,18 +23,10 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 
 /** The working tree at the top of a git repository. Neither its index nor its branches are ever changed. */
-public final class GitWorktree implements Worktree, Branches {
+public record GitWorktree(Git git, GitObjects objects) implements Worktree, Branches {
     private static final String SAVED = "refs/mandat/saved/";
     private static final int LONGEST_DIFF = 1 << 20;
     private static final String FOLDER_LINE = "worktree ";
-
-    private final Git git;
-    private final GitObjects objects;
-
-    public GitWorktree(Git git, GitObjects objects) {
-        this.git = git;
-        this.objects = objects;
-    }
 
     @Override
     public Revision snapshot() {

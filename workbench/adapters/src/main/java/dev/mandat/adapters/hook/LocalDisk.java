@@ -19,14 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** This machine's files, for the write policy. {@link File} is used because it accepts any text as a name. */
-public final class LocalDisk implements Disk {
-    private final Path root;
-    private final Map<String, String> env;
-
-    public LocalDisk(Path root, Map<String, String> env) {
-        this.root = root;
-        this.env = env;
-    }
+public record LocalDisk(Path root, Map<String, String> env) implements Disk {
 
     public static String name(Path path) {
         return path.toAbsolutePath().toString().replace(File.separatorChar, '/');

@@ -16,14 +16,14 @@ import java.util.function.Supplier;
 
 /**
  * What protects paths, as it was last understood, kept with the whole text that it came from. Loading the TOML parser
- * would take a third of a hook's time. A memo that is absent, damaged or about another text only costs that time.
+ * would take a third of a hook's time. A cache that is absent, damaged or about another text only costs that time.
  */
 public final class SettingsCache {
     private SettingsCache() {}
 
     public static Settings read(Path root, Path memory) {
         String text = SettingsFile.text(root);
-        JsonObject memo = about(text, memory.resolve("settings-3.json"), () -> {
+        JsonObject cached = about(text, memory.resolve("settings-3.json"), () -> {
             Settings settings = SettingsFile.parse(text, Settings.FILE);
             return JsonObject.of(
                     "features", settings.features(),
@@ -35,14 +35,14 @@ public final class SettingsCache {
                     "args", settings.agentArgs());
         });
         return new Settings(
-                memo.strings("features"),
-                optional(memo, "verify"),
-                memo.strings("named"),
-                optional(memo, "report"),
-                memo.strings("protected"),
-                memo.strings("agents"),
+                cached.strings("features"),
+                optional(cached, "verify"),
+                cached.strings("named"),
+                optional(cached, "report"),
+                cached.strings("protected"),
+                cached.strings("agents"),
                 SettingsFile.AGENT_SETTINGS,
-                memo.strings("args"));
+                cached.strings("args"));
     }
 
     /** Patterns for the files of the tests that approved mandates name. */
@@ -64,17 +64,17 @@ public final class SettingsCache {
                         .strings("files");
     }
 
-    private static JsonObject about(String text, Path file, Supplier<JsonObject> understanding) {
-        JsonObject memo = recall(file);
-        if (!memo.has("text") || !memo.text("text").equals(text)) {
-            memo = understanding.get();
-            memo.fields().put("text", text);
-            keep(file, memo);
+    private static JsonObject about(String text, Path file, Supplier<JsonObject> parsed) {
+        JsonObject cached = load(file);
+        if (!cached.has("text") || !cached.text("text").equals(text)) {
+            cached = parsed.get();
+            cached.fields().put("text", text);
+            keep(file, cached);
         }
-        return memo;
+        return cached;
     }
 
-    private static JsonObject recall(Path file) {
+    private static JsonObject load(Path file) {
         try (InputStream in = new FileInputStream(file.toFile())) {
             return JsonObject.parse(in.readAllBytes()).orElse(JsonObject.of());
         } catch (IOException absent) {
@@ -82,15 +82,15 @@ public final class SettingsCache {
         }
     }
 
-    private static void keep(Path file, JsonObject memo) {
+    private static void keep(Path file, JsonObject cached) {
         try {
-            Folders.write(file, memo.toString());
+            Folders.write(file, cached.toString());
         } catch (IOException readOnly) {
             // The next hook parses the text again.
         }
     }
 
-    private static Optional<String> optional(JsonObject memo, String name) {
-        return memo.text(name).isEmpty() ? Optional.empty() : Optional.of(memo.text(name));
+    private static Optional<String> optional(JsonObject cached, String name) {
+        return cached.text(name).isEmpty() ? Optional.empty() : Optional.of(cached.text(name));
     }
 }

@@ -108,14 +108,14 @@ public final class GitAgentChangeLog implements AgentChangeLog {
     /** Those listed the files that a mandate's runs had left, the last commit that no run made, and the one at which the last run ended. */
     private AgentChanges fromVersionOneJournals() {
         SortedMap<String, AgentEdit> edits = new TreeMap<>();
-        journal.versionOnePages().forEach((id, page) -> {
-            List<String> files = page.strings("left_over");
+        journal.versionOneJournals().forEach((id, old) -> {
+            List<String> files = old.strings("left_over");
             if (!files.isEmpty()) {
                 Revision now = worktree.snapshot();
                 Revision head = worktree.head();
-                boolean moved = !head.commit().startsWith(page.text("left_at"));
+                boolean moved = !head.commit().startsWith(old.text("left_at"));
                 Revision before =
-                        moved ? head : worktree.at(page.text("left_since")).orElse(head);
+                        moved ? head : worktree.at(old.text("left_since")).orElse(head);
                 files.stream()
                         .filter(path -> !now.version(path).equals(before.version(path)))
                         .forEach(path -> edits.put(

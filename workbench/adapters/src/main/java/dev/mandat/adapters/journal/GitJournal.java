@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 
 /** A folder per mandate under {@code <git common dir>/mandat/runs}, out of reach of commits, stashes and cleans. */
 public final class GitJournal implements SpendJournal, RunArchive {
-    private static final String PAGE = "journal.json";
+    private static final String FILE = "journal.json";
     private static final String VERSION_ONE = "journal-1.json";
     private static final String LAST_HANDOFF = "handoff.md";
 
@@ -50,20 +50,20 @@ public final class GitJournal implements SpendJournal, RunArchive {
     public JournalState read(String id) {
         return reading(
                 id,
-                PAGE,
+                FILE,
                 file -> Files.exists(file)
                         ? JournalFormat.read(id, Files.readAllBytes(file), shown(file))
                         : JournalState.BLANK);
     }
 
     @Override
-    public void write(String id, JournalState page) {
-        writing(id, PAGE, file -> {
-            if (page.open().isPresent()) {
+    public void write(String id, JournalState state) {
+        writing(id, FILE, file -> {
+            if (state.open().isPresent()) {
                 new PidFile(file.resolveSibling("mandat.pid")).write(ProcessHandle.current());
             }
             keepVersionOne(id, file);
-            DurableFiles.replace(file, JournalFormat.write(page));
+            DurableFiles.replace(file, JournalFormat.write(state));
             return file;
         });
     }
@@ -104,15 +104,15 @@ public final class GitJournal implements SpendJournal, RunArchive {
     }
 
     /** By mandate, each journal of version 1, also one that has since been rewritten. */
-    Map<String, JsonObject> versionOnePages() {
-        Map<String, JsonObject> pages = new TreeMap<>();
+    Map<String, JsonObject> versionOneJournals() {
+        Map<String, JsonObject> states = new TreeMap<>();
         for (String id : requireNonNullElse(runs.toFile().list(), new String[0])) {
-            Stream.of(VERSION_ONE, PAGE)
+            Stream.of(VERSION_ONE, FILE)
                     .filter(name -> Files.exists(runs.resolve(id).resolve(name)))
                     .flatMap(name -> reading(id, name, GitJournal::versionOne).stream())
-                    .forEach(page -> pages.putIfAbsent(id, page));
+                    .forEach(state -> states.putIfAbsent(id, state));
         }
-        return pages;
+        return states;
     }
 
     /** Version 1 held the very text of a mandate and its ledger, and no ref does, so the files are written out. */
@@ -120,10 +120,10 @@ public final class GitJournal implements SpendJournal, RunArchive {
         Optional<JsonObject> old = versionOne(file);
         if (old.isPresent()) {
             DurableFiles.replace(file.resolveSibling(VERSION_ONE), Files.readAllBytes(file));
-            JsonObject papers = old.get().object(old.get().has("open") ? "open" : "hold");
-            if (papers.has("mandate")) {
-                Folders.write(copy(id, BookFile.MANDATES), papers.text("mandate"));
-                Folders.write(copy(id, BookFile.LEDGERS), papers.text("ledger"));
+            JsonObject snapshot = old.get().object(old.get().has("open") ? "open" : "hold");
+            if (snapshot.has("mandate")) {
+                Folders.write(copy(id, BookFile.MANDATES), snapshot.text("mandate"));
+                Folders.write(copy(id, BookFile.LEDGERS), snapshot.text("ledger"));
             }
         }
     }

@@ -18,7 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 
-/** A page as JSON. Its entries are kept as the very lines that the ledger gets. */
+/** A journal as JSON. Its entries are kept as the very lines that the ledger gets. */
 final class JournalFormat {
     /** Beside a journal of version 1, the folder with the books as they were before a run. */
     static final String COPIES = "before";
@@ -27,16 +27,16 @@ final class JournalFormat {
 
     private JournalFormat() {}
 
-    static byte[] write(JournalState page) {
+    static byte[] write(JournalState state) {
         JsonObject json = JsonObject.of(
                 "version",
                 VERSION,
                 "written",
-                page.written().stream().map(LedgerLines::format).toList());
-        page.open()
+                state.written().stream().map(LedgerLines::format).toList());
+        state.open()
                 .ifPresent(open -> json.fields()
                         .put("open", with(open.authorized(), "charge", LedgerLines.format(open.charge()))));
-        page.hold()
+        state.hold()
                 .ifPresent(hold -> json.fields()
                         .put("hold", with(hold.authorized(), "ledger_as_left", json(hold.ledgerAsLeft()))));
         return json.toString().getBytes(UTF_8);
@@ -47,16 +47,16 @@ final class JournalFormat {
         List<LedgerEntry> written = json.strings("written").stream()
                 .map(line -> entry(id, line, name))
                 .toList();
-        JournalState page = new JournalState(written, Optional.empty(), Optional.empty());
+        JournalState state = new JournalState(written, Optional.empty(), Optional.empty());
         if (json.has("open")) {
             JsonObject open = json.object("open");
-            page = page.with(new Reservation(entry(id, open.text("charge"), name), books(open, id, page, name)));
+            state = state.with(new Reservation(entry(id, open.text("charge"), name), books(open, id, state, name)));
         }
         if (json.has("hold")) {
             JsonObject hold = json.object("hold");
-            page = page.with(new Hold(books(hold, id, page, name), fingerprint(hold, "ledger_as_left", id, page)));
+            state = state.with(new Hold(books(hold, id, state, name), fingerprint(hold, "ledger_as_left", id, state)));
         }
-        return page;
+        return state;
     }
 
     /** A file of the journal, in one of the versions from 1 to {@code newest}. */
@@ -76,28 +76,35 @@ final class JournalFormat {
         return json.number("version").equals(Optional.of(BigDecimal.ONE));
     }
 
-    private static JsonObject with(BooksSnapshot papers, String name, Object value) {
+    private static JsonObject with(BooksSnapshot snapshot, String name, Object value) {
         return JsonObject.of(
-                "mandate", papers.mandate(), "ledger", json(papers.ledger()), "kept_in", papers.keptIn(), name, value);
+                "mandate",
+                snapshot.mandate(),
+                "ledger",
+                json(snapshot.ledger()),
+                "kept_in",
+                snapshot.keptIn(),
+                name,
+                value);
     }
 
     private static JsonObject json(Fingerprint ledger) {
         return JsonObject.of("own", new JsonObject(new LinkedHashMap<>(ledger.own())), "others", ledger.others());
     }
 
-    private static BooksSnapshot books(JsonObject json, String id, JournalState page, String name) {
+    private static BooksSnapshot books(JsonObject json, String id, JournalState state, String name) {
         return new BooksSnapshot(
                 json.text("mandate"),
-                fingerprint(json, "ledger", id, page),
+                fingerprint(json, "ledger", id, state),
                 json.has("kept_in") ? json.text("kept_in") : PathText.tidy(name + "/../" + COPIES) + "/");
     }
 
     /** Version 1 has the ledger's whole text there. */
-    private static Fingerprint fingerprint(JsonObject json, String key, String id, JournalState page) {
+    private static Fingerprint fingerprint(JsonObject json, String key, String id, JournalState state) {
         JsonObject ledger = json.object(key);
         return ledger.has("others")
                 ? new Fingerprint(ledger.object("own").texts(), ledger.text("others"))
-                : LedgerStreams.of(json.text(key)).fingerprint(id, page.runIds());
+                : LedgerStreams.of(json.text(key)).fingerprint(id, state.runIds());
     }
 
     private static LedgerEntry entry(String id, String line, String name) {

@@ -26,21 +26,21 @@ public final class JsonlLedgers implements LedgerStore {
     private static final int ROOM_NEEDED = 1 << 16;
 
     private final Path root;
-    private final BookFolder shelf;
+    private final BookFolder folder;
     private final Consumer<String> appendedTo;
     private final LedgerStreams streams;
 
     /** {@code appendedTo} is told the path of each ledger that gains a line. */
     public JsonlLedgers(Path root, Consumer<String> appendedTo) {
         this.root = root;
-        this.shelf = new BookFolder(root, BookFile.LEDGERS);
+        this.folder = new BookFolder(root, BookFile.LEDGERS);
         this.appendedTo = appendedTo;
-        this.streams = new LedgerStreams(shelf::open);
+        this.streams = new LedgerStreams(folder::open);
     }
 
     @Override
     public void read(String id, Consumer<LedgerEntry> each) {
-        shelf.find(id).ifPresent(file -> TextFile.requireFile(file, BookFile.LEDGERS.path(id)));
+        folder.find(id).ifPresent(file -> TextFile.requireFile(file, BookFile.LEDGERS.path(id)));
         streams.read(id, each);
     }
 

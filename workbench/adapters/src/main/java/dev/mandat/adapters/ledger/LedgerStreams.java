@@ -21,16 +21,10 @@ import java.util.function.Consumer;
 import org.apache.commons.io.function.IOFunction;
 
 /** Reads ledgers wherever their bytes are. */
-public final class LedgerStreams implements LedgerReader {
+public record LedgerStreams(Source source) implements LedgerReader {
     /** Where the bytes are. A ledger that does not exist has none. */
     public interface Source {
         <T> T open(String id, IOFunction<InputStream, T> reader) throws IOException;
-    }
-
-    private final Source source;
-
-    public LedgerStreams(Source source) {
-        this.source = source;
     }
 
     public static LedgerStreams of(String text) {

@@ -10,25 +10,25 @@ import java.util.Optional;
 
 /** The {@code mandates/} folder. */
 public final class TomlMandates implements MandateRepository {
-    private final BookFolder shelf;
+    private final BookFolder folder;
 
     public TomlMandates(Path root) {
-        this.shelf = new BookFolder(root, BookFile.MANDATES);
+        this.folder = new BookFolder(root, BookFile.MANDATES);
     }
 
     @Override
     public List<String> ids() {
-        return shelf.ids();
+        return folder.ids();
     }
 
     @Override
     public Optional<Mandate> find(String id) {
-        return shelf.find(id)
+        return folder.find(id)
                 .map(file -> MandateFile.parse(id, TextFile.readOrdinary(file, BookFile.MANDATES.path(id))));
     }
 
     @Override
     public String text(String id) {
-        return shelf.text(id);
+        return folder.text(id);
     }
 }

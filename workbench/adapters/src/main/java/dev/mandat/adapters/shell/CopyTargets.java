@@ -8,14 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Where programs shaped like {@code cp} put things. */
-final class CopyTargets {
-    private final Disk disk;
-    private final PathResolver places;
-
-    CopyTargets(Disk disk, PathResolver places) {
-        this.disk = disk;
-        this.places = places;
-    }
+record CopyTargets(Disk disk, PathResolver places) {
 
     List<FileWrite> of(Invocation copy) {
         String program = copy.program();

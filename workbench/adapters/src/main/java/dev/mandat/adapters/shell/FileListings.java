@@ -11,14 +11,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** What programs that list files would print. Of a whole folder, one protected file is enough to judge by. */
-final class FileListings implements ShellEnvironment {
-    private final ProtectedTree tree;
-    private final PathResolver places;
-
-    FileListings(ProtectedTree tree, PathResolver places) {
-        this.tree = tree;
-        this.places = places;
-    }
+record FileListings(ProtectedTree tree, PathResolver places) implements ShellEnvironment {
 
     @Override
     public Optional<String> variable(String name) {

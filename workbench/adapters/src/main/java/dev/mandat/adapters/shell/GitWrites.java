@@ -6,18 +6,7 @@ import dev.mandat.core.protect.PathResolver;
 import java.util.List;
 
 /** The paths that a git command names and rewrites. Moving between commits is left to the gate. */
-final class GitWrites {
-    private final Disk disk;
-    private final FileListings listings;
-    private final PatchTargets patches;
-    private final CopyTargets copies;
-
-    GitWrites(Disk disk, FileListings listings, PatchTargets patches, CopyTargets copies) {
-        this.disk = disk;
-        this.listings = listings;
-        this.patches = patches;
-        this.copies = copies;
-    }
+record GitWrites(Disk disk, FileListings listings, PatchTargets patches, CopyTargets copies) {
 
     List<FileWrite> of(Invocation whole) {
         ProgramArguments global = whole.leadingArguments("-C -c --git-dir --work-tree");

@@ -30,14 +30,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The last few runs of {@code verify}, a file each. One that is absent or damaged only costs a run. */
-public final class FileTestMemory implements TestMemory {
+public record FileTestMemory(Supplier<Path> folder) implements TestMemory {
     private static final int MOST_KEPT = 20;
-
-    private final Supplier<Path> folder;
-
-    public FileTestMemory(Supplier<Path> folder) {
-        this.folder = folder;
-    }
 
     @Override
     public Optional<TestRun> recall(Revision revision, Settings settings) {

@@ -21,21 +21,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Lends a copy of the repository the dependencies that are installed in the working tree. */
-final class InstalledDependencies {
+record InstalledDependencies(Path root, Path copy, Stacks stacks) {
     private static final String PYTHON_PATH = "PYTHONPATH";
     private static final Set<String> PYTHON_PROJECT = Set.of("pyproject.toml", "setup.py", "setup.cfg");
     /** What tools cache among the packages is output, and no dependency. */
     private static final Pattern CACHE = Pattern.compile("\\.(cache|vite|vitest|vite-temp|tmp)");
-
-    private final Path root;
-    private final Path copy;
-    private final Stacks stacks;
-
-    InstalledDependencies(Path root, Path copy, Stacks stacks) {
-        this.root = root;
-        this.copy = copy;
-        this.stacks = stacks;
-    }
 
     /** Also sets the variables without which a tool would look in the working tree. */
     void lend(Revision revision, Map<String, String> env) throws IOException {

@@ -44,8 +44,8 @@ public final class AcceptCommand extends Subcommand {
         Acceptance acceptance = Wiring.at(root.in(session), session)
                 .accept()
                 .accept(id, event -> AuthorizationView.printRecovery(out, event));
-        List<LedgerEntry> letGo = acceptance.before().standing().missing();
-        Money spent = acceptance.after().standing().spend().total();
+        List<LedgerEntry> letGo = acceptance.before().status().missing();
+        Money spent = acceptance.after().status().spend().total();
         if (acceptance.taken()) {
             out.say("Accepted as it stands, with " + spent + " spent.");
         }

@@ -32,11 +32,14 @@ public final class AuthorizationView {
         return authorization.refusals().stream()
                 .map(refusal -> new RefusalJson(
                         refusal.getClass().getSimpleName(),
-                        refusal.key().isEmpty()
+                        refusal.message().key().isEmpty()
                                 ? ""
-                                : authorization.mandate().orElseThrow().placeOf(refusal.key()),
-                        refusal.reason(),
-                        refusal.fix()))
+                                : authorization
+                                        .mandate()
+                                        .orElseThrow()
+                                        .placeOf(refusal.message().key()),
+                        refusal.message().reason(),
+                        refusal.message().fix()))
                 .toList();
     }
 
@@ -53,9 +56,9 @@ public final class AuthorizationView {
             out.wrap(
                     Text.of("  "),
                     Style.BAD.of(refusal.type()).then(": " + refusal.message()).then(place));
-            out.wrap(Text.of("    "), Text.prose(refusal.fix()));
+            out.wrap(Text.of("    "), Text.prose(refusal.message().message().fix()));
         }
-        List<LedgerEntry> missing = authorization.standing().missing();
+        List<LedgerEntry> missing = authorization.status().missing();
         if (!missing.isEmpty()) {
             out.wrap(
                     Text.of("  "),

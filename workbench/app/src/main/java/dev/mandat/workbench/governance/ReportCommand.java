@@ -73,7 +73,7 @@ public final class ReportCommand extends Subcommand {
 
     private static Feature feature(String id, Wiring project, Clock clock) {
         Optional<Mandate> mandate = project.mandates().find(id);
-        Spend spend = project.accounts().standing(id).spend();
+        Spend spend = project.accounts().status(id).spend();
         Money budget = mandate.map(Mandate::budget).orElse(Money.ZERO);
         return new Feature(
                 id,

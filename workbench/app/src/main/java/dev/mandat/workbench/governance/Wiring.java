@@ -149,7 +149,7 @@ public final class Wiring {
     }
 
     CheckMandate check() {
-        return new CheckMandate(mandates, accounts()::standing, spec, tests, clock);
+        return new CheckMandate(mandates, accounts()::status, spec, tests, clock);
     }
 
     Trace trace(List<String> ids) {

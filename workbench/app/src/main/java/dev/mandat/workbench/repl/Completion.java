@@ -13,14 +13,7 @@ import org.jline.reader.ParsedLine;
 import picocli.AutoComplete;
 
 /** Completes from picocli's own definitions, so a new option needs no second entry here. */
-final class Completion implements Completer {
-    private final Commands commands;
-    private final Set<String> ownWords;
-
-    Completion(Commands commands, Set<String> ownWords) {
-        this.commands = commands;
-        this.ownWords = ownWords;
-    }
+record Completion(Commands commands, Set<String> ownWords) implements Completer {
 
     @Override
     public void complete(LineReader reader, ParsedLine line, List<Candidate> candidates) {

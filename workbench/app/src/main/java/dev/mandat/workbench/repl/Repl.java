@@ -66,7 +66,7 @@ public final class Repl {
     }
 
     /** Reads one line from a terminal made of two streams, which loads the line editor. */
-    public static void rehearse() throws IOException, InterruptedException {
+    public static void warmUp() throws IOException, InterruptedException {
         try (Terminal terminal = TerminalBuilder.builder()
                 .type("xterm")
                 .streams(new ByteArrayInputStream("help\n".getBytes(UTF_8)), OutputStream.nullOutputStream())

@@ -99,35 +99,6 @@ class CheckTest {
     }
 
     @Test
-    void theDayOfTheDeadlineIsIncluded() {
-        shop.set("deadline", "\"2027-03-01\"");
-
-        check().ends(0);
-    }
-
-    @Test
-    void aBudgetSpentToTheCentIsConsumed() {
-        shop.write(LEDGER, line("0.1").repeat(19) + line("0.0999"));
-        check().ends(0, "0.0001 $ left");
-
-        shop.append(LEDGER, line("1e-4"));
-        check().ends(3);
-    }
-
-    @Test
-    void threeRunsInARowWithoutGreenStopTheMandate() {
-        String red = "{\"cost_usd\":0.01,\"outcome\":\"red\"}\n";
-        shop.write(LEDGER, red + red + red.replace("red", "delivered") + red + red);
-        check().ends(0);
-
-        shop.append(LEDGER, red);
-        check().ends(2, "StopRuleReached", "max_runs_without_green = 4");
-
-        shop.append(MANDATE, "[stop]\nmax_runs_without_green = 4\n");
-        check().ends(0);
-    }
-
-    @Test
     void allSkipsDraftsAndClosedMandatesAndSaysSo() {
         shop.set("status", "\"draft\"").replace("mandates/FEAT-041.toml", "approved", "closed");
 

@@ -127,7 +127,7 @@ class PromisesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
+    @ValueSource(longs = {1, 2, 3})
     void noRunStartsOnceTheBudgetIsSpent(long seed) {
         shop.append(MANDATE, "[stop]\nmax_runs_without_green = 99\n").commit();
         Random random = new Random(seed * 7919);

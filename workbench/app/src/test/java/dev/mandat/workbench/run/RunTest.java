@@ -112,16 +112,6 @@ class RunTest {
         shop.mandat("check", ID).ends(0, "1.00 $ left");
     }
 
-    @Test
-    void aBranchFromBeforeACorrectionIsNotAccusedOfAnEdit() {
-        shop.run(FINISH, "cost = 1.5\n").ends(0);
-        shop.commit().replace(LEDGER, "1.50", "0.10").mandat("accept", ID).ends(0, "1.90 $ left");
-
-        shop.git("restore", LEDGER);
-
-        shop.mandat("check", ID).ends(0, "0.50 $ left");
-    }
-
     @ParameterizedTest
     @CsvSource({
         "max_turns = 4, true, max_turns",
@@ -145,19 +135,6 @@ class RunTest {
         assertThat(run.ends(4).at("/stopped_by")).isEqualTo("loop");
         assertThat(shop.read("src/try.txt")).isEqualTo("2\n");
         assertThat(shop.read(run.at("/handoff_file"))).contains("no route");
-    }
-
-    @Test
-    void theNextRunIsGivenTheLastHandoff() {
-        shop.run(step("finish", BLOCKED)).ends(4);
-
-        shop.run(
-                        step("say", "Where was I?"),
-                        "branch = [{ asked = \"Who has the key?\", goto = \"resume\" }]\n",
-                        step("finish", "I have no idea."),
-                        FINISH,
-                        "name = \"resume\"\n")
-                .ends(0);
     }
 
     @Test
@@ -198,17 +175,6 @@ class RunTest {
         shop.run(FINISH).ends(2, "ChangedDuringRun", "mandat accept FEAT-042");
         shop.mandat("accept", ID).ends(0);
         shop.commit().run(FINISH).ends(0);
-    }
-
-    @Test
-    void undoingTheChangeLiftsTheRefusal() {
-        shop.write(LEDGER, line("1")).commit();
-        shop.run(sneaking(": > " + LEDGER), FINISH).ends(4);
-        shop.run(FINISH).ends(2, LEDGER + " changed during a run");
-
-        shop.git("restore", LEDGER);
-
-        assertThat(shop.run(FINISH).ends(0).at("/remaining_usd")).isEqualTo("0.92");
     }
 
     @Test

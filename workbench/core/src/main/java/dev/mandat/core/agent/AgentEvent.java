@@ -9,7 +9,7 @@ public sealed interface AgentEvent {
     /** From here on the run costs money. An agent that lives in this process has no process id. */
     record Started(OptionalLong pid) implements AgentEvent {}
 
-    /** Claude Code reveals dollars only at the end, so the running cost may be unknown. */
+    /** Some agents tell their cost only at the end, so the running cost may be unknown. */
     record Turn(int number, Optional<Money> costSoFar) implements AgentEvent {}
 
     record Said(String text) implements AgentEvent {}

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The answer to "may this mandate have a run?". */
-public record Authorization(String id, Optional<Mandate> mandate, SpendStatus standing, List<Refusal> refusals) {
+public record Authorization(String id, Optional<Mandate> mandate, SpendStatus status, List<Refusal> refusals) {
     public static Authorization refused(String id, Refusal refusal) {
         SpendStatus unknown = new SpendStatus(Spend.NOTHING, List.of(), List.of(), Map.of());
         return new Authorization(id, Optional.empty(), unknown, List.of(refusal));
@@ -28,6 +28,6 @@ public record Authorization(String id, Optional<Mandate> mandate, SpendStatus st
     public Money remaining() {
         return mandate.map(Mandate::budget)
                 .orElse(Money.ZERO)
-                .minus(standing.spend().total());
+                .minus(status.spend().total());
     }
 }

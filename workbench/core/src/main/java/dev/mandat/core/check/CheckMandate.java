@@ -13,25 +13,12 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** No mandate, no run: decides whether a mandate is valid today and has budget left. It changes nothing. */
-public final class CheckMandate {
-    private final MandateRepository mandates;
-    private final Function<String, SpendStatus> standings;
-    private final SpecCatalog spec;
-    private final TestSources tests;
-    private final Clock clock;
-
-    public CheckMandate(
-            MandateRepository mandates,
-            Function<String, SpendStatus> standings,
-            SpecCatalog spec,
-            TestSources tests,
-            Clock clock) {
-        this.mandates = mandates;
-        this.standings = standings;
-        this.spec = spec;
-        this.tests = tests;
-        this.clock = clock;
-    }
+public record CheckMandate(
+        MandateRepository mandates,
+        Function<String, SpendStatus> statuses,
+        SpecCatalog spec,
+        TestSources tests,
+        Clock clock) {
 
     public Authorization check(String id) {
         Optional<Mandate> mandate = mandates.find(id);
@@ -43,13 +30,13 @@ public final class CheckMandate {
                     .findFirst();
             return Authorization.refused(id, new Refusal.NoMandate(id, similar));
         }
-        SpendStatus standing = standings.apply(id);
+        SpendStatus status = statuses.apply(id);
         List<Refusal> refusals =
-                MandateRules.refusals(mandate.get(), standing.spend(), spec, tests, LocalDate.now(clock));
-        standing.changedDuringRun()
+                MandateRules.refusals(mandate.get(), status.spend(), spec, tests, LocalDate.now(clock));
+        status.changedDuringRun()
                 .forEach((file, wayBack) -> refusals.add(new Refusal.ChangedDuringRun(id, file, wayBack)));
-        standing.edited().forEach(written -> refusals.add(new Refusal.LedgerEdited(written)));
-        return new Authorization(id, mandate, standing, List.copyOf(refusals));
+        status.edited().forEach(written -> refusals.add(new Refusal.LedgerEdited(written)));
+        return new Authorization(id, mandate, status, List.copyOf(refusals));
     }
 
     private static String letters(String id) {

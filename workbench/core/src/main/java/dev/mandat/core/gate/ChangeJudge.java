@@ -17,18 +17,8 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 
 /** The judgement that {@code run} and {@code gate} share: what a change is made of, and what its tests prove. */
-public final class ChangeJudge {
-    private final RevisionReader revisions;
-    private final StackConventions conventions;
-    private final TestRunner runner;
-    private final TestMemory memory;
-
-    public ChangeJudge(RevisionReader revisions, StackConventions conventions, TestRunner runner, TestMemory memory) {
-        this.revisions = revisions;
-        this.conventions = conventions;
-        this.runner = runner;
-        this.memory = memory;
-    }
+public record ChangeJudge(
+        RevisionReader revisions, StackConventions conventions, TestRunner runner, TestMemory memory) {
 
     /**
      * Sorts the files that differ from {@code base}.

@@ -25,28 +25,13 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** Decides offline what a protected branch would. It judges files alone: CI has no journal, and the answer is the same everywhere. */
-public final class Gate {
-    private final Worktree worktree;
-    private final Branches branches;
-    private final RevisionReader revisions;
-    private final StackConventions conventions;
-    private final ChangeJudge judge;
-    private final Clock clock;
-
-    public Gate(
-            Worktree worktree,
-            Branches branches,
-            RevisionReader revisions,
-            StackConventions conventions,
-            ChangeJudge judge,
-            Clock clock) {
-        this.worktree = worktree;
-        this.branches = branches;
-        this.revisions = revisions;
-        this.conventions = conventions;
-        this.judge = judge;
-        this.clock = clock;
-    }
+public record Gate(
+        Worktree worktree,
+        Branches branches,
+        RevisionReader revisions,
+        StackConventions conventions,
+        ChangeJudge judge,
+        Clock clock) {
 
     public Judgement judge(String baseRef, Optional<String> namedMandate, Approvals approvals) {
         Revision base = branches.base(baseRef);

@@ -22,8 +22,9 @@ public final class MandateLayer {
             boolean spent = refusal instanceof Refusal.BudgetExhausted;
             String fix = spent
                     ? "Ask the sponsor to raise budget_usd, or merge the ledger without the code."
-                    : refusal.fix();
-            String message = "code changed under " + authorization.id() + ", but " + refusal.reason() + ". " + fix;
+                    : refusal.message().fix();
+            String message = "code changed under " + authorization.id() + ", but "
+                    + refusal.message().reason() + ". " + fix;
             findings.add(new Finding(Layer.MANDATE, spent ? Verdict.BUDGET_CONSUMED : Verdict.RED, message, List.of()));
         }
         authorization.mandate().ifPresent(mandate -> findings.addAll(breaches(mandate, change)));

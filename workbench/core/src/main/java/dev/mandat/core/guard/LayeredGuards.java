@@ -15,25 +15,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The write policy, the loop rule and the handoff check, for the fake agent and the real one alike. */
-public final class LayeredGuards implements AgentGuards {
-    private final WritePolicy policy;
-    private final LoopMemory loop;
-    private final CommandPurpose.Reader purposes;
-    private final HandoffReader handoffs;
-    private final Set<Layer> layers;
-
-    public LayeredGuards(
-            WritePolicy policy,
-            LoopMemory loop,
-            CommandPurpose.Reader purposes,
-            HandoffReader handoffs,
-            Set<Layer> layers) {
-        this.purposes = purposes;
-        this.policy = policy;
-        this.loop = loop;
-        this.handoffs = handoffs;
-        this.layers = layers;
-    }
+public record LayeredGuards(
+        WritePolicy policy, LoopMemory loop, CommandPurpose.Reader purposes, HandoffReader handoffs, Set<Layer> layers)
+        implements AgentGuards {
 
     @Override
     public Optional<Ruling> before(ToolCall call) {

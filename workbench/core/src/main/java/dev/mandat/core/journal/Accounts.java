@@ -21,60 +21,51 @@ import java.util.function.Consumer;
  * Keeps a ledger true to the journal. The journal is always written first, and each step can be taken twice, so that a
  * kill at any moment leaves exactly one line per run. Whoever changes anything here holds the mandate's lock.
  */
-public final class Accounts {
-    private final MandateRepository mandates;
-    private final LedgerStore ledgers;
-    private final SpendJournal journal;
-
-    public Accounts(MandateRepository mandates, LedgerStore ledgers, SpendJournal journal) {
-        this.mandates = mandates;
-        this.ledgers = ledgers;
-        this.journal = journal;
-    }
+public record Accounts(MandateRepository mandates, LedgerStore ledgers, SpendJournal journal) {
 
     /** Changes nothing. */
-    public SpendStatus standing(String id) {
-        JournalState page = journal.read(id);
-        List<LedgerEntry> known = new ArrayList<>(page.written());
-        page.open()
-                .filter(open -> !page.wrote(open.charge().runId()) && !journal.isRunning(id))
+    public SpendStatus status(String id) {
+        JournalState state = journal.read(id);
+        List<LedgerEntry> known = new ArrayList<>(state.written());
+        state.open()
+                .filter(open -> !state.wrote(open.charge().runId()) && !journal.isRunning(id))
                 .ifPresent(abandoned -> known.add(abandoned.charge()));
         LedgerTally tally = new LedgerTally(known);
         ledgers.read(id, tally);
-        return tally.standing(
-                page.hold().map(hold -> stillChanged(id, hold, page)).orElse(Map.of()));
+        return tally.status(
+                state.hold().map(hold -> stillChanged(id, hold, state)).orElse(Map.of()));
     }
 
     /** Whether a run changed the mandate or its ledger, and nobody has undone or accepted that. */
     public boolean isHeld(String id) {
-        JournalState page = journal.read(id);
-        return page.hold()
-                .filter(hold -> !stillChanged(id, hold, page).isEmpty())
+        JournalState state = journal.read(id);
+        return state.hold()
+                .filter(hold -> !stillChanged(id, hold, state).isEmpty())
                 .isPresent();
     }
 
     /** Charges the run of a process that was killed, and returns its line. */
     public Optional<LedgerEntry> settleAbandoned(String id) {
-        JournalState page = journal.read(id);
-        return page.open().map(open -> {
+        JournalState state = journal.read(id);
+        return state.open().map(open -> {
             journal.stopAbandonedAgent(id);
-            settle(id, page);
+            settle(id, state);
             return open.charge();
         });
     }
 
     /** Puts back the lines that a stash or a restore dropped, unless the ledger waits for a human. */
     public List<LedgerEntry> restore(String id) {
-        SpendStatus standing = standing(id);
-        if (!standing.changedDuringRun().isEmpty()) {
+        SpendStatus status = status(id);
+        if (!status.changedDuringRun().isEmpty()) {
             return List.of();
         }
-        standing.missing().forEach(ledgers::append);
-        JournalState page = journal.read(id);
-        if (page.hold().isPresent()) {
-            journal.write(id, page.released());
+        status.missing().forEach(ledgers::append);
+        JournalState state = journal.read(id);
+        if (state.hold().isPresent()) {
+            journal.write(id, state.released());
         }
-        return standing.missing();
+        return status.missing();
     }
 
     /** The same for a mandate whose lock the caller does not hold. Nothing happens while another process has it. */
@@ -100,27 +91,27 @@ public final class Accounts {
     boolean settle(String id, JournalState reserved) {
         Reservation open = reserved.open().orElseThrow();
         String runId = open.charge().runId();
-        JournalState page = reserved.wrote(runId) ? reserved : reserved.having(open.charge());
-        journal.write(id, page);
+        JournalState state = reserved.wrote(runId) ? reserved : reserved.having(open.charge());
+        journal.write(id, state);
         if (!ledgers.fingerprint(id, List.of(runId)).own().containsKey(runId)) {
             ledgers.append(open.charge());
         }
-        Fingerprint now = ledgers.fingerprint(id, page.runIds());
+        Fingerprint now = ledgers.fingerprint(id, state.runIds());
         boolean changed = !sameMandate(id, open.authorized())
                 || !now.without(runId).equals(open.authorized().ledger());
-        journal.write(id, changed ? page.closed().with(new Hold(open.authorized(), now)) : page.closed());
+        journal.write(id, changed ? state.closed().with(new Hold(open.authorized(), now)) : state.closed());
         return changed;
     }
 
     /** Refuses further runs to a mandate whose books were changed by the run of another. */
     public void hold(String id, String mandateBefore, LedgerReader ledgersBefore, String keptIn) {
         whenIdle(id, () -> {
-            JournalState page = journal.read(id);
-            BooksSnapshot before = page.hold()
+            JournalState state = journal.read(id);
+            BooksSnapshot before = state.hold()
                     .map(Hold::authorized)
                     .orElseGet(() ->
-                            new BooksSnapshot(mandateBefore, ledgersBefore.fingerprint(id, page.runIds()), keptIn));
-            journal.write(id, page.with(new Hold(before, ledgers.fingerprint(id, page.runIds()))));
+                            new BooksSnapshot(mandateBefore, ledgersBefore.fingerprint(id, state.runIds()), keptIn));
+            journal.write(id, state.with(new Hold(before, ledgers.fingerprint(id, state.runIds()))));
         });
     }
 
@@ -134,22 +125,22 @@ public final class Accounts {
 
     /** Takes the ledger as it stands: the journal forgets the lines that it lacks, and its corrections stand. */
     public void accept(String id) {
-        JournalState page = journal.read(id);
+        JournalState state = journal.read(id);
         List<LedgerEntry> kept = new ArrayList<>();
         ledgers.read(id, entry -> {
-            if (page.wrote(entry.runId())) {
+            if (state.wrote(entry.runId())) {
                 kept.add(entry);
             }
         });
         journal.write(id, new JournalState(kept, Optional.empty(), Optional.empty()));
     }
 
-    private Map<String, String> stillChanged(String id, Hold hold, JournalState page) {
+    private Map<String, String> stillChanged(String id, Hold hold, JournalState state) {
         Map<String, String> changed = new LinkedHashMap<>();
         if (!sameMandate(id, hold.authorized())) {
             changed.put(BookFile.MANDATES.path(id), hold.authorized().wayBack(BookFile.MANDATES.path(id)));
         }
-        if (!isLedgerUndone(ledgers.fingerprint(id, page.runIds()), hold)) {
+        if (!isLedgerUndone(ledgers.fingerprint(id, state.runIds()), hold)) {
             changed.put(BookFile.LEDGERS.path(id), hold.authorized().wayBack(BookFile.LEDGERS.path(id)));
         }
         return changed;

@@ -31,7 +31,7 @@ final class LedgerTally implements Consumer<LedgerEntry> {
         }
         spend = spend.plus(entry);
         LedgerEntry written = unseen.remove(entry.runId());
-        // A higher cost gains nobody a run. An older branch has one, once an estimate has been corrected.
+        // Only a lower cost is suspect. A branch from before an estimate was corrected shows a higher one.
         if (written != null
                 && !(entry.cost().reaches(written.cost()) && written.outcome().equals(entry.outcome()))) {
             edited.add(written);
@@ -47,7 +47,7 @@ final class LedgerTally implements Consumer<LedgerEntry> {
                 && !counted.add(entry.runId() + " " + entry.cost().usd());
     }
 
-    SpendStatus standing(Map<String, String> changedDuringRun) {
+    SpendStatus status(Map<String, String> changedDuringRun) {
         Spend all = spend;
         for (LedgerEntry missing : unseen.values()) {
             all = all.plus(missing);

@@ -15,7 +15,7 @@ public interface SpendJournal {
     JournalState read(String id);
 
     /** All or nothing, and on disk when it returns. */
-    void write(String id, JournalState page);
+    void write(String id, JournalState state);
 
     void noteAgent(String id, long pid);
 

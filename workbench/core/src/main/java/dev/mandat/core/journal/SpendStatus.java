@@ -21,6 +21,6 @@ public record SpendStatus(
     public static SpendStatus of(LedgerReader ledgers, String id) {
         LedgerTally tally = new LedgerTally(List.of());
         ledgers.read(id, tally);
-        return tally.standing(Map.of());
+        return tally.status(Map.of());
     }
 }

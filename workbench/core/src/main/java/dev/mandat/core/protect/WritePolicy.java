@@ -7,18 +7,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Keeps an agent's tools away from protected paths. It knows what a command line says, and cannot see inside a script. */
-public final class WritePolicy {
-    private final ProtectedTree tree;
-    private final CommandEffects commands;
-    private final String folder;
-
-    /** {@code folder} is where the agent stands. */
-    public WritePolicy(ProtectedTree tree, CommandEffects commands, String folder) {
-        this.tree = tree;
-        this.commands = commands;
-        this.folder = folder;
-    }
+/**
+ * Keeps an agent's tools away from protected paths. It knows what a command line says, and cannot see inside a script.
+ *
+ * @param folder where the agent stands
+ */
+public record WritePolicy(ProtectedTree tree, CommandEffects commands, String folder) {
 
     /** Why the call must not be made. When that cannot be told, that is the reason. */
     public Optional<String> objection(ToolCall call) {

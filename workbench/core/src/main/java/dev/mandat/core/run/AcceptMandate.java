@@ -7,18 +7,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** A human takes a mandate, its ledger and what agents changed under it, as they now stand. */
-public final class AcceptMandate {
-    private final RunLocks locks;
-    private final Accounts accounts;
-    private final ChangeTracker tracker;
-    private final CheckMandate check;
-
-    public AcceptMandate(RunLocks locks, Accounts accounts, ChangeTracker tracker, CheckMandate check) {
-        this.locks = locks;
-        this.accounts = accounts;
-        this.tracker = tracker;
-        this.check = check;
-    }
+public record AcceptMandate(RunLocks locks, Accounts accounts, ChangeTracker tracker, CheckMandate check) {
 
     /** The agents' {@code files} that are now the human's, and how the mandate stood just before and just after. */
     public record Acceptance(List<String> files, Authorization before, Authorization after) {

@@ -27,33 +27,15 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Plays a run that has been authorized: reserve the cap, let the agent work, judge what it did, and record its cost. */
-public final class AgentRun {
+public record AgentRun(
+        Accounts accounts,
+        ChangeTracker tracker,
+        Worktree worktree,
+        ChangeJudge judge,
+        HandoffReader handoffs,
+        RunArchive archive,
+        Clock clock) {
     private static final int SHORT_COMMIT = 7;
-
-    private final Accounts accounts;
-    private final ChangeTracker tracker;
-    private final Worktree worktree;
-    private final ChangeJudge judge;
-    private final HandoffReader handoffs;
-    private final RunArchive archive;
-    private final Clock clock;
-
-    public AgentRun(
-            Accounts accounts,
-            ChangeTracker tracker,
-            Worktree worktree,
-            ChangeJudge judge,
-            HandoffReader handoffs,
-            RunArchive archive,
-            Clock clock) {
-        this.accounts = accounts;
-        this.tracker = tracker;
-        this.worktree = worktree;
-        this.judge = judge;
-        this.handoffs = handoffs;
-        this.archive = archive;
-        this.clock = clock;
-    }
 
     RunOutcome play(
             RunRequest request, Authorization authorization, ChangeTracker.Start start, Consumer<RunEvent> events) {

@@ -21,25 +21,12 @@ import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 
 /** Notes what each run changes in the working tree, so that it stays the agent's. Its user holds the tree's lock. */
-public final class ChangeTracker {
-    private final Worktree worktree;
-    private final AgentChangeLog log;
-    private final RevisionReader revisions;
-    private final StackConventions conventions;
-    private final Accounts accounts;
-
-    public ChangeTracker(
-            Worktree worktree,
-            AgentChangeLog log,
-            RevisionReader revisions,
-            StackConventions conventions,
-            Accounts accounts) {
-        this.worktree = worktree;
-        this.log = log;
-        this.revisions = revisions;
-        this.conventions = conventions;
-        this.accounts = accounts;
-    }
+public record ChangeTracker(
+        Worktree worktree,
+        AgentChangeLog log,
+        RevisionReader revisions,
+        StackConventions conventions,
+        Accounts accounts) {
 
     /**
      * Where a run starts from.

@@ -8,14 +8,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Lets one process at a time work on a mandate, and one at a time in a working tree. */
-public final class RunLocks {
-    private final SpendJournal journal;
-    private final AgentChangeLog changes;
-
-    public RunLocks(SpendJournal journal, AgentChangeLog changes) {
-        this.journal = journal;
-        this.changes = changes;
-    }
+public record RunLocks(SpendJournal journal, AgentChangeLog changes) {
 
     /** Does {@code work} under both locks, or else answers with the refusal that says who has them. */
     <T> T holding(String id, Supplier<T> work, Function<Authorization, T> whenBusy) {

@@ -12,20 +12,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** No mandate, no run: starts an agent only under a valid mandate, and only one at a time. */
-public final class RunMandate {
-    private final RunLocks locks;
-    private final Accounts accounts;
-    private final ChangeTracker tracker;
-    private final CheckMandate check;
-    private final AgentRun agentRun;
-
-    public RunMandate(RunLocks locks, Accounts accounts, ChangeTracker tracker, CheckMandate check, AgentRun agentRun) {
-        this.locks = locks;
-        this.accounts = accounts;
-        this.tracker = tracker;
-        this.check = check;
-        this.agentRun = agentRun;
-    }
+public record RunMandate(
+        RunLocks locks, Accounts accounts, ChangeTracker tracker, CheckMandate check, AgentRun agentRun) {
 
     /** The outcome is also the last of the events. */
     public RunOutcome run(RunRequest request, Consumer<RunEvent> events) {
@@ -50,7 +38,7 @@ public final class RunMandate {
         List<Refusal> unsafe = changedSettings(start);
         if (!unsafe.isEmpty()) {
             return new RunOutcome.Refused(
-                    new Authorization(id, authorization.mandate(), authorization.standing(), unsafe));
+                    new Authorization(id, authorization.mandate(), authorization.status(), unsafe));
         }
         return agentRun.play(request, authorization, start, events);
     }

@@ -21,7 +21,7 @@ public final class MemoryJournal implements SpendJournal, RunArchive {
     /** After this many more writes, the next throws {@link Killed}. */
     public int writesLeft = Integer.MAX_VALUE;
 
-    private final Map<String, JournalState> pages = new HashMap<>();
+    private final Map<String, JournalState> states = new HashMap<>();
     private final Map<String, String> handoffs = new HashMap<>();
     private AgentChanges changes = AgentChanges.NONE;
 
@@ -60,13 +60,13 @@ public final class MemoryJournal implements SpendJournal, RunArchive {
 
     @Override
     public JournalState read(String id) {
-        return pages.getOrDefault(id, JournalState.BLANK);
+        return states.getOrDefault(id, JournalState.BLANK);
     }
 
     @Override
-    public void write(String id, JournalState page) {
+    public void write(String id, JournalState state) {
         surviveWrite();
-        pages.put(id, page);
+        states.put(id, state);
     }
 
     @Override

@@ -61,7 +61,7 @@ public final class MemoryProject {
     public CheckMandate check() {
         return new CheckMandate(
                 new MemoryMandates(() -> tree.files),
-                accounts()::standing,
+                accounts()::status,
                 MemoryContents.spec(() -> tree.files),
                 new TestSources(tree.snapshot(), stack),
                 TODAY);

@@ -136,7 +136,7 @@ class AgentChangesTest extends Running {
     void handingBackOverAnEarlierRunsChangeCountsAsARunWithoutGreen() {
         expect(run("A", BLOCKED, this::editSpec), REVIEW_REQUIRED);
         expect(run("A", BLOCKED, NOTHING), HANDED_BACK);
-        assertThat(check("A").standing().spend().runsWithoutGreen()).isEqualTo(1);
+        assertThat(check("A").status().spend().runsWithoutGreen()).isEqualTo(1);
     }
 
     @Test
@@ -156,7 +156,7 @@ class AgentChangesTest extends Running {
         project.journal.writesLeft = writes;
         assertThatThrownBy(() -> run(this::editSpec)).isInstanceOf(MemoryJournal.Killed.class);
         expect(run("B", DONE, NOTHING), REVIEW_REQUIRED, FEATURE);
-        assertThat(check("A").standing().spend().runs()).isEqualTo(1);
+        assertThat(check("A").status().spend().runs()).isEqualTo(1);
     }
 
     @Test

@@ -98,7 +98,8 @@ abstract class Running {
                         .collect(joining("\n"))
                 : ((RunOutcome.Refused) outcome)
                         .authorization().refusals().stream()
-                                .map(refusal -> refusal.reason() + ". " + refusal.fix())
+                                .map(refusal -> refusal.message().reason() + ". "
+                                        + refusal.message().fix())
                                 .collect(joining("\n"));
         assertThat(outcome.verdict().state()).as(said).isEqualTo(state);
         Stream.of(phrases).forEach(phrase -> assertThat(said).contains(phrase));

@@ -12,15 +12,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
 /** Shares the submissions out among several test engines. */
-public final class Grader {
-
-    private final List<Level> levels;
-    private final int jobs;
-
-    public Grader(List<Level> levels, int jobs) {
-        this.levels = levels;
-        this.jobs = jobs;
-    }
+public record Grader(List<Level> levels, int jobs) {
 
     /** In the order of the submissions. {@code progress} is told how many are done. */
     public List<Learner> grade(List<Submission> submissions, IntConsumer progress)

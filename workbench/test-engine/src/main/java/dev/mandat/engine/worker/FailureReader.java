@@ -13,19 +13,11 @@ import java.util.regex.Pattern;
 import org.junit.platform.commons.JUnitException;
 
 /** Turns what was thrown into a message and a line of the project. */
-final class FailureReader {
+record FailureReader(ProjectClassLoader project, Set<String> paths) {
     private static final int LONGEST_MESSAGE = 4000;
     private static final int DEEPEST_CAUSE = 10;
     private static final Pattern GHERKIN_ERROR =
             Pattern.compile("Failed to parse resource at: (\\S+)\\s+\\((\\d+):\\d+\\): (.*)");
-
-    private final ProjectClassLoader project;
-    private final Set<String> paths;
-
-    FailureReader(ProjectClassLoader project, Set<String> paths) {
-        this.project = project;
-        this.paths = paths;
-    }
 
     String message(Throwable thrown) {
         Throwable cause = unwrapped(thrown);

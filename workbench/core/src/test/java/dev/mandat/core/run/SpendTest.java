@@ -1,0 +1,154 @@
+package dev.mandat.core.run;
+
+import static dev.mandat.core.memory.MemoryProject.LEDGER_A;
+import static dev.mandat.core.memory.MemoryProject.MANDATE_A;
+import static dev.mandat.core.memory.MemoryProject.TERMS_OF_A;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import dev.mandat.core.agent.StopReason;
+import dev.mandat.core.input.BadInput;
+import dev.mandat.core.ledger.EndState;
+import dev.mandat.core.ledger.Spend;
+import dev.mandat.core.memory.MemoryJournal;
+import dev.mandat.core.memory.MemoryLedgers;
+import dev.mandat.core.memory.MemoryProject;
+import dev.mandat.core.money.Money;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** No spend is lost, and none is counted twice. */
+class SpendTest extends Running {
+    @Test
+    void aCostThatNeverArrivesIsChargedAsTheWholeCap() {
+        run("A", report(StopReason.ERROR, "", "crash"), events -> {});
+
+        assertThat(spend().total()).isEqualTo(Money.of("2"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 0", "true, 2"})
+    void anAgentThatReportsNoTurnIsFreeUnlessItChangedAFile(boolean changes, String cost) {
+        run(
+                "A",
+                report(StopReason.ERROR, "0", "crash"),
+                events -> tree.append(MemoryProject.CODE, changes ? "more\n" : ""));
+
+        assertThat(spend().total()).isEqualTo(Money.of(cost));
+    }
+
+    @Test
+    void anAgentThatCannotStartCostsNothing() {
+        assertThatThrownBy(() -> run("A", report(StopReason.ERROR, "", "cannot start"), events -> {}))
+                .isInstanceOf(BadInput.class);
+
+        assertThat(spend()).isEqualTo(Spend.NOTHING);
+        expect(run(project::fix), EndState.DELIVERED);
+    }
+
+    @Test
+    void aFailureAfterTheStartIsCharged() {
+        assertThatThrownBy(() -> run(() -> {
+                    throw new IllegalStateException("disk full");
+                }))
+                .hasMessage("disk full");
+
+        assertThat(tree.files.get(LEDGER_A)).hasLineCount(1).startsWith("run1|2");
+    }
+
+    @Test
+    void aKillAtAnyWriteLeavesOneLineForARunThatStarted() {
+        int kills = 0;
+        while (new SpendTest().isKilledAndChargedOnce(kills)) {
+            kills++;
+        }
+        assertThat(kills).isGreaterThan(4);
+    }
+
+    private boolean isKilledAndChargedOnce(int writes) {
+        tree.write(MANDATE_A, TERMS_OF_A + " max_run=0.5").land();
+        project.journal.writesLeft = writes;
+        Throwable killed = catchThrowable(() -> run(project::fix));
+        project.journal.writesLeft = Integer.MAX_VALUE;
+        assertThat(spend().runs()).isEqualTo(requests.size());
+
+        run("A", BLOCKED, () -> {});
+
+        assertThat(tree.files.get(LEDGER_A)).hasLineCount(requests.size());
+        return killed instanceof MemoryJournal.Killed;
+    }
+
+    @Test
+    void aLineThatAStashDroppedStillCountsAndComesBackOnce() {
+        run(() -> {});
+        String line = tree.files.get(LEDGER_A);
+        tree.write(LEDGER_A, "");
+        assertThat(spend().total()).isEqualTo(Money.of("0.1"));
+
+        run(project::fix);
+        assertThat(tree.files.get(LEDGER_A)).startsWith(line).hasLineCount(2);
+
+        tree.append(LEDGER_A, line);
+        assertThat(spend().total()).isEqualTo(Money.of("0.2"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.01, red, false", "0.1, delivered, false", "0.5, red, true"})
+    void aLineEditedInTheAgentsFavourWaitsForAHuman(String cost, String outcome, boolean granted) {
+        run(() -> {});
+        tree.write(LEDGER_A, MemoryLedgers.line("run1", cost, outcome));
+        assertThat(check("A").granted()).isEqualTo(granted);
+
+        accept("A");
+        assertThat(check("A").granted()).isTrue();
+        assertThat(spend().total()).isEqualTo(Money.of(cost));
+    }
+
+    @Test
+    void aBudgetRaisedDuringARunGainsNothingUntilItIsUndone() {
+        RunOutcome outcome = run(() -> tree.write(MANDATE_A, TERMS_OF_A + " budget=99"));
+        assertThat(((RunOutcome.Ended) outcome).held()).isTrue();
+        expect(run(project::fix), EndState.REFUSED, MANDATE_A + " changed during a run");
+
+        tree.write(MANDATE_A, TERMS_OF_A);
+        expect(run(project::fix), EndState.DELIVERED);
+
+        tree.write(MANDATE_A, TERMS_OF_A + " budget=3");
+        assertThat(check("A").granted()).isTrue();
+    }
+
+    @Test
+    void emptyingAnotherMandatesLedgerGainsItNoRun() {
+        tree.write("mandates/B.toml", TERMS_OF_A)
+                .write("ledger/B.jsonl", MemoryLedgers.line("", "2", "red"))
+                .land();
+
+        run(() -> tree.write("ledger/B.jsonl", ""));
+        expect(run("B", DONE, () -> {}), EndState.REFUSED, "ledger/B.jsonl changed during a run");
+
+        accept("B");
+        assertThat(check("B").granted()).isTrue();
+    }
+
+    @Test
+    void anAgentThatEmptiesItsOwnLedgerIsHeld() {
+        run(() -> {});
+        run(() -> tree.write(LEDGER_A, ""));
+
+        expect(run(project::fix), EndState.REFUSED, LEDGER_A + " changed during a run");
+        assertThat(spend().total()).isEqualTo(Money.of("0.2"));
+    }
+
+    @Test
+    void aMandateHasOneRunAtATime() {
+        run(() -> expect(run(() -> {}), EndState.REFUSED, "another run of A is in progress"));
+
+        assertThat(spend().runs()).isEqualTo(1);
+    }
+
+    private Spend spend() {
+        return check("A").status().spend();
+    }
+}
