@@ -8,6 +8,7 @@ import dev.mandat.adapters.git.Git;
 import dev.mandat.core.settings.Settings;
 import dev.mandat.engine.WorkerArchive;
 import dev.mandat.files.Folders;
+import dev.mandat.files.ScratchFolder;
 import dev.mandat.workbench.cli.Cli;
 import dev.mandat.workbench.cli.Commands;
 import dev.mandat.workbench.command.CliSession;
@@ -19,7 +20,6 @@ import dev.mandat.workbench.terminal.PipedKeyboard;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.List;
@@ -69,8 +69,8 @@ public final class ClassArchiveWarmUp {
     private ClassArchiveWarmUp() {}
 
     public static void main(String[] none) throws IOException, InterruptedException {
-        Path folder = Files.createTempDirectory("mandat-warm-up-");
-        try {
+        try (ScratchFolder scratch = ScratchFolder.create("mandat-warm-up-")) {
+            Path folder = scratch.path();
             WorkerArchive.main();
             CliSession real = Workbench.session(ZoneId.systemDefault());
             Screen silent = Screen.silent();
@@ -100,8 +100,6 @@ public final class ClassArchiveWarmUp {
             Workbench.run(List.of("gate", "--base", "main", "--root", folder.toString()));
             Workbench.run(List.of("--version"));
             loadTheRest();
-        } finally {
-            Folders.delete(folder);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.mandat.workbench;
 
 import dev.mandat.adapters.mandate.MandateFile;
+import dev.mandat.adapters.process.Subprocess;
 import dev.mandat.adapters.report.Reports;
 import dev.mandat.adapters.spec.GherkinCatalog;
 import dev.mandat.adapters.stacks.Stacks;
@@ -20,9 +21,7 @@ final class Preload {
 
     static void forCommand(String command) {
         if (READ_MANDATES.contains(command)) {
-            Thread thread = new Thread(() -> load(JUDGE.contains(command)), "preload");
-            thread.setDaemon(true);
-            thread.start();
+            Subprocess.background(() -> load(JUDGE.contains(command)));
         }
     }
 

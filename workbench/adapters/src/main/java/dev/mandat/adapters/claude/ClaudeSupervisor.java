@@ -1,6 +1,7 @@
 package dev.mandat.adapters.claude;
 
 import dev.mandat.adapters.process.StartedProcesses;
+import dev.mandat.adapters.process.Subprocess;
 import dev.mandat.core.agent.AgentEvent;
 import dev.mandat.core.agent.AgentGuards;
 import dev.mandat.core.agent.AgentReport;
@@ -97,7 +98,7 @@ final class ClaudeSupervisor {
 
     /** Reading goes on meanwhile: the cost arrives after the interrupt, and a full pipe would hold it back. */
     private void stop() {
-        Thread stopping = ProcessPipes.background(family::stop);
+        Thread stopping = Subprocess.background(family::stop);
         while (stopping.isAlive()) {
             readOne();
         }

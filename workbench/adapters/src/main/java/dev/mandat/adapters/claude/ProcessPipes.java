@@ -19,14 +19,7 @@ final class ProcessPipes {
 
     ProcessPipes(Process process) {
         this.process = process;
-        this.reader = background(this::pump);
-    }
-
-    static Thread background(Runnable work) {
-        Thread thread = new Thread(work, "agent");
-        thread.setDaemon(true);
-        thread.start();
-        return thread;
+        this.reader = Subprocess.background(this::pump);
     }
 
     void send(String input) {

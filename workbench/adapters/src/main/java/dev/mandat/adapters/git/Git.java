@@ -148,7 +148,7 @@ public final class Git {
 
     private <T> Answer<T> call(String input, IOFunction<InputStream, T> reader, String... arguments) {
         Process process = start(arguments);
-        OutputTail errors = OutputTail.of(process.getErrorStream(), ERRORS_KEPT);
+        OutputTail errors = new OutputTail(process.getErrorStream(), ERRORS_KEPT);
         Subprocess.send(process, input);
         try (InputStream output = process.getInputStream()) {
             T out = reader.apply(output);

@@ -3,7 +3,7 @@ package dev.mandat.adapters.git;
 import static java.util.stream.Collectors.joining;
 
 import dev.mandat.core.tree.FileVersion;
-import dev.mandat.files.Folders;
+import dev.mandat.files.ScratchFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -14,20 +14,14 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.apache.commons.io.function.IOFunction;
 
-/** An index of mandat's own, so that the user's is never touched. Closing it removes it. */
-final class ScratchIndex implements AutoCloseable {
-    private final Path folder;
-    private final Git git;
-
-    private ScratchIndex(Git plain) throws IOException {
-        this.folder = Files.createTempDirectory("mandat-index-");
-        this.git = plain.with("GIT_INDEX_FILE", folder.resolve("index").toString());
-    }
+/** An index of mandat's own, so that the user's is never touched.  */
+record ScratchIndex(Git git, Path folder) {
 
     /** Does some work with git on an empty index. */
     static <T> T with(Git git, IOFunction<ScratchIndex, T> work) {
-        try (ScratchIndex index = new ScratchIndex(git)) {
-            return work.apply(index);
+        try (ScratchFolder scratch = ScratchFolder.create("mandat-index-")) {
+            String file = scratch.path().resolve("index").toString();
+            return work.apply(new ScratchIndex(git.with("GIT_INDEX_FILE", file), scratch.path()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -38,23 +32,10 @@ final class ScratchIndex implements AutoCloseable {
         StringBuilder entries = new StringBuilder();
         files.forEach((file, version) -> {
             if (!version.object().isEmpty()) {
-                entries.append(version.mode())
-                        .append(' ')
-                        .append(version.object())
-                        .append('\t')
-                        .append(file)
-                        .append('\0');
+                entries.append(version.mode() + " " + version.object() + "\t" + file + "\0");
             }
         });
         return entries.toString();
-    }
-
-    Git git() {
-        return git;
-    }
-
-    Path folder() {
-        return folder;
     }
 
     /** The copy knows which files are unchanged, so a large repository is not hashed again. */
@@ -98,10 +79,5 @@ final class ScratchIndex implements AutoCloseable {
         Files.deleteIfExists(folder.resolve("index"));
         git.feed(entries(files), "update-index", "-z", "--index-info");
         return git.run("write-tree", "--missing-ok").strip();
-    }
-
-    @Override
-    public void close() throws IOException {
-        Folders.delete(folder);
     }
 }

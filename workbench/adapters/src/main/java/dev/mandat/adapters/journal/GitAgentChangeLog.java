@@ -83,14 +83,12 @@ public final class GitAgentChangeLog implements AgentChangeLog {
     public void write(AgentChanges changes) {
         List<JsonObject> edits = new ArrayList<>();
         changes.edits()
-                .forEach((path, edit) -> edits.add(JsonObject.of(
-                        "file", path,
-                        "mandate", edit.mandate(),
-                        "before", text(edit.before()),
-                        "left", text(edit.left()),
-                        "committed", text(edit.committed()),
-                        "deviation", edit.deviation(),
-                        "set_aside", edit.setAside())));
+                .forEach((path, edit) -> edits.add(JsonObject.of("file", path, "mandate", edit.mandate())
+                        .and("before", text(edit.before()))
+                        .and("left", text(edit.left()))
+                        .and("committed", text(edit.committed()))
+                        .and("deviation", edit.deviation())
+                        .and("set_aside", edit.setAside())));
         JsonObject json = JsonObject.of("version", VERSION, "edits", edits);
         changes.open()
                 .ifPresent(open -> json.fields()

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOFunction;
 
 /** A folder per mandate under {@code <git common dir>/mandat/runs}, out of reach of commits, stashes and cleans. */
 public final class GitJournal implements SpendJournal, RunArchive {
@@ -148,27 +149,23 @@ public final class GitJournal implements SpendJournal, RunArchive {
         return file.startsWith(git.folder()) ? Folders.relative(git.folder(), file) : file.toString();
     }
 
-    private <T> T reading(String id, String name, FileWork<T> work) {
+    private <T> T reading(String id, String name, IOFunction<Path, T> work) {
         Path file = folder(id).resolve(name);
         try {
-            return work.on(file);
+            return work.apply(file);
         } catch (IOException e) {
             throw FileErrors.reading(shown(file), e);
         }
     }
 
-    private <T> T writing(String id, String name, FileWork<T> work) {
+    private <T> T writing(String id, String name, IOFunction<Path, T> work) {
         Path file = folder(id).resolve(name);
         git.requireTop();
         try {
             Files.createDirectories(folder(id));
-            return work.on(file);
+            return work.apply(file);
         } catch (IOException e) {
             throw FileErrors.writing(shown(file), e);
         }
-    }
-
-    private interface FileWork<T> {
-        T on(Path file) throws IOException;
     }
 }

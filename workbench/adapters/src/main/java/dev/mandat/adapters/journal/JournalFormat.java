@@ -77,15 +77,9 @@ final class JournalFormat {
     }
 
     private static JsonObject with(BooksSnapshot snapshot, String name, Object value) {
-        return JsonObject.of(
-                "mandate",
-                snapshot.mandate(),
-                "ledger",
-                json(snapshot.ledger()),
-                "kept_in",
-                snapshot.keptIn(),
-                name,
-                value);
+        return JsonObject.of("mandate", snapshot.mandate(), "ledger", json(snapshot.ledger()))
+                .and("kept_in", snapshot.keptIn())
+                .and(name, value);
     }
 
     private static JsonObject json(Fingerprint ledger) {

@@ -18,10 +18,10 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
 
 /** One of the two folders that hold a file per feature. */
-public record BookFolder(Path root, BookFile filing) {
+public record BookFolder(Path root, BookFile kind) {
     public List<String> ids() {
         return paths().stream()
-                .flatMap(path -> filing.idOf(path).stream())
+                .flatMap(path -> kind.idOf(path).stream())
                 .distinct()
                 .sorted()
                 .toList();
@@ -29,13 +29,13 @@ public record BookFolder(Path root, BookFile filing) {
 
     /** A name that differs only in letter case is one file on macOS and another on Linux, so it is refused. */
     public Optional<Path> find(String id) {
-        String wanted = filing.path(id);
+        String wanted = kind.path(id);
         if (Files.exists(root.resolve(wanted), LinkOption.NOFOLLOW_LINKS)) {
             return Optional.of(root.resolve(wanted));
         }
         for (String path : paths()) {
             if (path.equalsIgnoreCase(wanted)
-                    && (filing == BookFile.LEDGERS || filing.idOf(path).equals(Optional.of(id)))) {
+                    && (kind == BookFile.LEDGERS || kind.idOf(path).equals(Optional.of(id)))) {
                 requireSpelling(path, wanted);
             }
         }
@@ -53,13 +53,13 @@ public record BookFolder(Path root, BookFile filing) {
         try {
             return open(id, bytes -> TextFile.withoutMark(new String(bytes.readNBytes(TextFile.LIMIT + 1), UTF_8)));
         } catch (IOException e) {
-            throw FileErrors.reading(filing.path(id), e);
+            throw FileErrors.reading(kind.path(id), e);
         }
     }
 
     /** Anything but an ordinary file reads as an empty one. */
     public <T> T open(String id, IOFunction<InputStream, T> reader) throws IOException {
-        Path file = root.resolve(filing.path(id));
+        Path file = root.resolve(kind.path(id));
         // Unlike a channel, this stream is not closed by an interrupt.
         try (InputStream bytes =
                 Files.isRegularFile(file) ? new FileInputStream(file.toFile()) : InputStream.nullInputStream()) {
@@ -68,10 +68,10 @@ public record BookFolder(Path root, BookFile filing) {
     }
 
     private List<String> paths() {
-        String[] names = root.resolve(filing.folder()).toFile().list();
+        String[] names = root.resolve(kind.folder()).toFile().list();
         return Stream.ofNullable(names)
                 .flatMap(Stream::of)
-                .map(name -> filing.folder() + "/" + name)
+                .map(name -> kind.folder() + "/" + name)
                 .toList();
     }
 }

@@ -17,16 +17,9 @@ public final class OutputTail {
     private final Thread reader;
     private long count;
 
-    private OutputTail(InputStream stream, int kept) {
+    public OutputTail(InputStream stream, int kept) {
         this.ring = new byte[kept];
-        this.reader = new Thread(() -> read(stream), "output");
-    }
-
-    public static OutputTail of(InputStream stream, int kept) {
-        OutputTail tail = new OutputTail(stream, kept);
-        tail.reader.setDaemon(true);
-        tail.reader.start();
-        return tail;
+        this.reader = Subprocess.background(() -> read(stream));
     }
 
     /** For when the process has ended. */

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mandat.core.input.Cancelled;
 import dev.mandat.core.input.Wording;
-import dev.mandat.files.Folders;
+import dev.mandat.files.ScratchFolder;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,7 +51,7 @@ public record Subprocess(Path folder, Map<String, String> env) {
         builder.environment().put("MANDAT_VERIFY", folder.toString());
         Process process = builder.start();
         StartedProcesses family = new StartedProcesses(process.toHandle(), "MANDAT_VERIFY=" + folder);
-        OutputTail output = OutputTail.of(process.getInputStream(), OUTPUT_KEPT);
+        OutputTail output = new OutputTail(process.getInputStream(), OUTPUT_KEPT);
         OptionalInt exit;
         try {
             send(process, "");
@@ -87,10 +87,16 @@ public record Subprocess(Path folder, Map<String, String> env) {
         if (bytes.length < FITS_IN_PIPE) {
             writing.run();
         } else {
-            Thread writer = new Thread(writing, "input");
-            writer.setDaemon(true);
-            writer.start();
+            background(writing);
         }
+    }
+
+    /** Starts a thread that does not keep the JVM alive. */
+    public static Thread background(Runnable work) {
+        Thread thread = new Thread(work);
+        thread.setDaemon(true);
+        thread.start();
+        return thread;
     }
 
     /** Gives a shell command its input, and keeps its two outputs apart. */
@@ -118,20 +124,17 @@ public record Subprocess(Path folder, Map<String, String> env) {
     }
 
     private static Result run(ProcessBuilder builder, String input, Duration limit) {
-        try {
-            Path scratch = Files.createTempDirectory("mandat-");
-            try {
-                Path out = Files.createFile(scratch.resolve("out"));
-                Path err = Files.createFile(scratch.resolve("err"));
-                Process process = builder.redirectInput(Files.write(scratch.resolve("in"), input.getBytes(UTF_8))
-                                .toFile())
-                        .redirectOutput(out.toFile())
-                        .redirectError(err.toFile())
-                        .start();
-                return new Result(await(process, limit), tail(out), tail(err));
-            } finally {
-                Folders.delete(scratch);
-            }
+        try (ScratchFolder folder = ScratchFolder.create("mandat-")) {
+            Path scratch = folder.path();
+            Path out = Files.createFile(scratch.resolve("out"));
+            Path err = Files.createFile(scratch.resolve("err"));
+            Process process = builder.redirectInput(Files.write(scratch.resolve("in"), input.getBytes(UTF_8))
+                            .toFile())
+                    .redirectOutput(out.toFile())
+                    .redirectError(err.toFile())
+                    .start();
+            return new Result(await(process, limit), tail(out), tail(err));
+
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -69,10 +69,6 @@ public final class CodeOwners implements Rules.Owners {
         return Optional.empty();
     }
 
-    public List<String> of(String path) {
-        return ruleFor(path).map(OwnerRule::owners).orElse(List.of());
-    }
-
     public List<OwnerRule> rules() {
         return rules.stream().map(Rule::written).toList();
     }

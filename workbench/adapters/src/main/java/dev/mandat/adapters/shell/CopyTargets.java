@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Where programs shaped like {@code cp} put things. */
-record CopyTargets(Disk disk, PathResolver places) {
+record CopyTargets(Disk disk, PathResolver resolver) {
 
     List<FileWrite> of(Invocation copy) {
         String program = copy.program();
@@ -33,7 +33,7 @@ record CopyTargets(Disk disk, PathResolver places) {
             writes.addAll(copy.trees(sources));
         }
         for (String source : sources) {
-            for (String path : places.matches(copy.resolve(source))) {
+            for (String path : resolver.matches(copy.resolve(source))) {
                 boolean contents = path.endsWith("/.") || (program.equals("rsync") && path.endsWith("/"));
                 if (contents && disk.isFolder(path) && !given.has("--delete")) {
                     for (String name : disk.names(path)) {
@@ -54,7 +54,7 @@ record CopyTargets(Disk disk, PathResolver places) {
         FileWrite entry = new FileWrite(path, FileWrite.Reach.TREE);
         if (copy.program().equals("ln") || copy.program().equals("mv")) {
             if (copy.program().equals("ln")) {
-                places.plan(path, copy.arguments("").has("-s --symbolic") ? source : copy.resolve(source));
+                resolver.plan(path, copy.arguments("").has("-s --symbolic") ? source : copy.resolve(source));
             }
             return List.of(entry);
         }

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** What programs that list files would print. Of a whole folder, one protected file is enough to judge by. */
-record FileListings(ProtectedTree tree, PathResolver places) implements ShellEnvironment {
+record FileListings(ProtectedTree tree, PathResolver resolver) implements ShellEnvironment {
 
     @Override
     public Optional<String> variable(String name) {
@@ -100,7 +100,7 @@ record FileListings(ProtectedTree tree, PathResolver places) implements ShellEnv
         FindQuery query = new FindQuery(find.args(), tree.disk());
         List<String> paths = new ArrayList<>();
         for (String start : query.starts()) {
-            String folder = places.real(find.resolve(start), true);
+            String folder = resolver.real(find.resolve(start), true);
             paths.addAll(sample(
                     find.resolve(start),
                     file -> query.selects(start, PathText.under(folder, file).orElse(""), file)));
@@ -110,9 +110,9 @@ record FileListings(ProtectedTree tree, PathResolver places) implements ShellEnv
 
     private List<String> sample(String start, Predicate<String> wanted) {
         try {
-            for (String match : places.matches(start)) {
-                String path = places.real(match, true);
-                Optional<String> found = tree.touchedBy(new FileWrite(match, FileWrite.Reach.FILE), places)
+            for (String match : resolver.matches(start)) {
+                String path = resolver.real(match, true);
+                Optional<String> found = tree.touchedBy(new FileWrite(match, FileWrite.Reach.FILE), resolver)
                                 .isPresent()
                         ? Optional.of(path)
                         : tree.firstUnder(path, wanted);

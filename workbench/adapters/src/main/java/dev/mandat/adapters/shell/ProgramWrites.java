@@ -14,10 +14,10 @@ final class ProgramWrites {
     private final CopyTargets copies;
     private final PatchTargets patches;
 
-    ProgramWrites(Disk disk, PathResolver places, FileListings listings) {
+    ProgramWrites(Disk disk, PathResolver resolver, FileListings listings) {
         this.disk = disk;
         this.listings = listings;
-        this.copies = new CopyTargets(disk, places);
+        this.copies = new CopyTargets(disk, resolver);
         this.patches = new PatchTargets(disk);
     }
 

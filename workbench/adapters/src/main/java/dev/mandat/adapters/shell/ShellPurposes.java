@@ -7,22 +7,10 @@ import java.util.Set;
 
 /** Tells what a shell command is for, by the programs that it starts. */
 public final class ShellPurposes implements CommandPurpose.Reader {
-    private static final Set<String> ASIDES = Set.of(
-            "",
-            "sleep",
-            "start-sleep",
-            "cd",
-            "echo",
-            "printf",
-            "true",
-            ":",
-            "date",
-            "export",
-            "set",
-            "time",
-            "timeout",
-            "env",
-            "xargs");
+    private static final Set<String> ASIDES =
+            Set.of("sleep", "start-sleep", "cd", "echo", "printf", "true", ":", "date", "export", "set");
+
+    private static final Set<String> WRAPPERS = Set.of("", "time", "timeout", "env", "xargs");
     private static final Set<String> QUESTIONS = Set.of(
             "grep", "egrep", "fgrep", "rg", "ag", "find", "fd", "which", "type", "command", "test", "[", "[[", "diff",
             "cmp", "pgrep", "lsof");
@@ -41,7 +29,7 @@ public final class ShellPurposes implements CommandPurpose.Reader {
         boolean asksServer = false;
         for (Invocation program : programs(line)) {
             String name = program.program();
-            boolean aside = ASIDES.contains(name);
+            boolean aside = ASIDES.contains(name) || WRAPPERS.contains(name);
             boolean looks = aside || looks(program);
             if (!aside && !(looks && program.feeder().isPresent())) {
                 work.append(name)

@@ -89,15 +89,8 @@ public record FileTestMemory(Supplier<Path> folder) implements TestMemory {
     }
 
     private static JsonObject json(ReportedTest test) {
-        JsonObject json = JsonObject.of(
-                "suite",
-                test.suite(),
-                "owner",
-                test.owner(),
-                "name",
-                test.name(),
-                "status",
-                test.status().name());
+        JsonObject json = JsonObject.of("suite", test.suite(), "owner", test.owner(), "name", test.name())
+                .and("status", test.status().name());
         test.gherkin()
                 .ifPresent(gherkin -> json.fields()
                         .putAll(Map.of(

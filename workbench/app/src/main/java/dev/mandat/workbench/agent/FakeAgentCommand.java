@@ -34,7 +34,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code mandat fake-agent}. */
 @Command(
         description = "Stand in for the claude program, to test hooks and CI at no cost.",
         footer = "  mandat fake-agent --script spec-edit -p --output-format json \"Go\"")

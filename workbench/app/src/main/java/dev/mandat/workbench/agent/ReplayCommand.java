@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** {@code mandat replay}. */
 @Command(
         description = "Run a recorded stream-json transcript past the loop rule.",
         footer = "  mandat replay run.jsonl")

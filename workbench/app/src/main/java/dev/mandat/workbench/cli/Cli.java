@@ -19,12 +19,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs one command line, and turns whatever goes wrong into a message with a next step. */
-public final class Cli {
-    private final Commands commands;
-
-    public Cli(Commands commands) {
-        this.commands = commands;
-    }
+public record Cli(Commands commands) {
 
     public Exit run(List<String> words, CliSession session) {
         CliSession active = words.contains("--json") ? session.forJson() : session;

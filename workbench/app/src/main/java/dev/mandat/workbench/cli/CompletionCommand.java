@@ -9,7 +9,6 @@ import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** {@code mandat completion}. */
 @Command(description = "Print the completion script for bash and zsh.", footer = "  source <(mandat completion)")
 final class CompletionCommand extends Subcommand {
     private final Commands commands;

@@ -16,7 +16,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Parameters;
 
-/** {@code mandat help}. */
 @Command(description = "List the commands, or explain one.", footer = "  mandat help gate")
 final class HelpCommand extends Subcommand {
     private final Commands commands;

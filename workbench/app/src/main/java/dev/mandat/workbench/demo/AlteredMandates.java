@@ -8,19 +8,12 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** The shop's mandates, as a demo changes their terms. */
-final class AlteredMandates implements MandateRepository {
+record AlteredMandates(MandateRepository real, Function<String, Optional<Mandate>> altered)
+        implements MandateRepository {
     static final Money LIVE_CAP = Money.of("0.50");
 
     /** Something has to end a demo that no layer stops. */
     private static final int TURNS_IN_A_NIGHT = 200;
-
-    private final MandateRepository real;
-    private final Function<String, Optional<Mandate>> altered;
-
-    private AlteredMandates(MandateRepository real, Function<String, Optional<Mandate>> altered) {
-        this.real = real;
-        this.altered = altered;
-    }
 
     /** With the mandate layer off, any id gets a run that nobody pays attention to. */
     static MandateRepository withoutLimits(MandateRepository real) {

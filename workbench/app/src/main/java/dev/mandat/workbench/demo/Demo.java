@@ -84,8 +84,4 @@ public record Demo(
     public String heading() {
         return name + ": " + title;
     }
-
-    Demo on(StagingServers.Setup other) {
-        return new Demo(name, title, setting, mandate, prompt, script, amended, other, followUp, expected, lesson);
-    }
 }

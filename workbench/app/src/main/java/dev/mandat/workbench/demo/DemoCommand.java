@@ -26,7 +26,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code mandat demo}. */
 @Command(
         description = "Play a demo offline, at no cost. With no name, list them.",
         footer = {"  mandat demo all", "  mandat demo spec-bypass --without review"})

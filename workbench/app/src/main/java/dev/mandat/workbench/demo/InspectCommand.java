@@ -55,8 +55,8 @@ public abstract class InspectCommand extends Subcommand {
         }
     }
 
-    final Exit show(BookFile filing, CliSession session) {
-        String file = filing.path(current.get().demo().mandate());
+    final Exit show(BookFile kind, CliSession session) {
+        String file = kind.path(current.get().demo().mandate());
         String text = current.get().books().getOrDefault(file, "");
         session.out().line(Style.STRONG.of(file));
         session.out().line(text.isEmpty() ? "There is no such file." : text.stripTrailing());

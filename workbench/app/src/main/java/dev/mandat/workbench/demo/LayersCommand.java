@@ -22,7 +22,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 
-/** {@code mandat layers}. */
 @Command(description = "Show which layer stops which behaviour, by running each pair.", footer = "  mandat layers")
 public final class LayersCommand extends Subcommand {
     record Cell(Layer layer, boolean stops, EndState endState) {}

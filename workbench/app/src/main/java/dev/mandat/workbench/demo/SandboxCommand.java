@@ -18,7 +18,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code mandat sandbox}. */
 @Command(description = "Write the shop out as a git repository to play in.", footer = "  mandat sandbox ../shop")
 public final class SandboxCommand extends Subcommand {
     @Parameters(paramLabel = "DIR", description = "A folder that is new or empty.")

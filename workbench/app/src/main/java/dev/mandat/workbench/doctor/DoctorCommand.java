@@ -1,7 +1,7 @@
 package dev.mandat.workbench.doctor;
 
 import dev.mandat.adapters.process.Subprocess;
-import dev.mandat.files.Folders;
+import dev.mandat.files.ScratchFolder;
 import dev.mandat.workbench.command.CliSession;
 import dev.mandat.workbench.command.Exit;
 import dev.mandat.workbench.command.Subcommand;
@@ -9,8 +9,6 @@ import dev.mandat.workbench.screen.Screen;
 import dev.mandat.workbench.screen.Style;
 import dev.mandat.workbench.screen.Text;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -31,9 +29,8 @@ public final class DoctorCommand extends Subcommand {
     @Override
     public Exit run(CliSession session) throws IOException, InterruptedException {
         List<ToolCheck> findings = new ArrayList<>();
-        Path scratch = Files.createTempDirectory("mandat-doctor-");
-        try {
-            Subprocess programs = new Subprocess(scratch, session.env());
+        try (ScratchFolder scratch = ScratchFolder.create("mandat-doctor-")) {
+            Subprocess programs = new Subprocess(scratch.path(), session.env());
             Tools tools = new Tools(programs);
             findings.add(show(tools.java(), session));
             ToolCheck maven = show(tools.maven(), session);
@@ -47,8 +44,6 @@ public final class DoctorCommand extends Subcommand {
                             ? new OfflineLevels(programs).check(prepare)
                             : ToolCheck.bad(OfflineLevels.NAME, "Not tried.", "Mend Maven first."),
                     session));
-        } finally {
-            Folders.delete(scratch);
         }
         boolean ready = findings.stream().allMatch(ToolCheck::passed);
         session.out().blank();

@@ -10,7 +10,6 @@ import dev.mandat.workbench.command.RootOption;
 import dev.mandat.workbench.command.Subcommand;
 import dev.mandat.workbench.governance.AuthorizationView.RefusalJson;
 import dev.mandat.workbench.screen.Screen;
-import dev.mandat.workbench.screen.Style;
 import dev.mandat.workbench.screen.Text;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -19,7 +18,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-/** {@code mandat accept}. */
 @Command(
         description = "Take a mandate, its ledger and its agents' changes as they stand.",
         footer = "  mandat accept FEAT-042")
@@ -53,8 +51,7 @@ public final class AcceptCommand extends Subcommand {
             out.say("These changes were an agent's, and are now yours: " + Wording.some(acceptance.files()) + ".");
         }
         if (!letGo.isEmpty()) {
-            out.wrap(
-                    Style.WARN.of("! "),
+            out.warn(
                     Text.of("No longer counted, since the ledger lacks it: " + AuthorizationView.summary(letGo) + "."));
         }
         AuthorizationView.print(out, acceptance.after());

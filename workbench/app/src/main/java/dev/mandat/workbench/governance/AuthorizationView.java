@@ -1,6 +1,7 @@
 package dev.mandat.workbench.governance;
 
 import dev.mandat.core.check.Authorization;
+import dev.mandat.core.check.Refusal;
 import dev.mandat.core.input.Wording;
 import dev.mandat.core.ledger.LedgerEntry;
 import dev.mandat.core.mandate.BookFile;
@@ -30,17 +31,16 @@ public final class AuthorizationView {
 
     public static List<RefusalJson> refusals(Authorization authorization) {
         return authorization.refusals().stream()
-                .map(refusal -> new RefusalJson(
-                        refusal.getClass().getSimpleName(),
-                        refusal.message().key().isEmpty()
-                                ? ""
-                                : authorization
-                                        .mandate()
-                                        .orElseThrow()
-                                        .placeOf(refusal.message().key()),
-                        refusal.message().reason(),
-                        refusal.message().fix()))
+                .map(refusal -> json(refusal, authorization))
                 .toList();
+    }
+
+    private static RefusalJson json(Refusal refusal, Authorization authorization) {
+        Refusal.Message message = refusal.message();
+        String place = message.key().isEmpty()
+                ? ""
+                : authorization.mandate().orElseThrow().placeOf(message.key());
+        return new RefusalJson(refusal.getClass().getSimpleName(), place, message.reason(), message.fix());
     }
 
     public static void print(Screen out, Authorization authorization) {
@@ -56,7 +56,7 @@ public final class AuthorizationView {
             out.wrap(
                     Text.of("  "),
                     Style.BAD.of(refusal.type()).then(": " + refusal.message()).then(place));
-            out.wrap(Text.of("    "), Text.prose(refusal.message().message().fix()));
+            out.wrap(Text.of("    "), Text.prose(refusal.fix()));
         }
         List<LedgerEntry> missing = authorization.status().missing();
         if (!missing.isEmpty()) {
@@ -77,10 +77,8 @@ public final class AuthorizationView {
     }
 
     public static void printSaved(Screen out, SavedWork work) {
-        out.wrap(
-                Style.WARN.of("! "),
-                Text.of("The agent changed your uncommitted work in " + Wording.some(work.files())
-                        + ". It was saved first. To get it back as it was:"));
+        out.warn(Text.of("The agent changed your uncommitted work in " + Wording.some(work.files())
+                + ". It was saved first. To get it back as it was:"));
         out.line(Style.COMMAND.of("  " + restoreCommand(work)));
     }
 
@@ -101,9 +99,7 @@ public final class AuthorizationView {
         } else if (event instanceof RunEvent.WorkSaved saved) {
             printSaved(out, saved.work());
         } else if (event instanceof RunEvent.Restored restored) {
-            out.wrap(
-                    Style.WARN.of("! "),
-                    Text.of("Put back into the ledger, which had lost it: " + summary(restored.lines()) + "."));
+            out.warn(Text.of("Put back into the ledger, which had lost it: " + summary(restored.lines()) + "."));
         }
     }
 
@@ -113,8 +109,6 @@ public final class AuthorizationView {
                         + BookFile.LEDGERS.path(abandoned.feature()) + " and run `mandat accept " + abandoned.feature()
                         + "`."
                 : "what it reported, " + abandoned.cost() + ".";
-        out.wrap(
-                Style.WARN.of("! "),
-                Text.prose("The run of " + abandoned.at() + " never ended properly. It is charged " + how));
+        out.warn(Text.prose("The run of " + abandoned.at() + " never ended properly. It is charged " + how));
     }
 }

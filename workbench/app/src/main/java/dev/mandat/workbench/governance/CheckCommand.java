@@ -23,7 +23,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code mandat check}. */
 @Command(description = "Validate mandates and their remaining budget.", footer = "  mandat check FEAT-042")
 public final class CheckCommand extends Subcommand {
     @Parameters(paramLabel = "ID", description = "The mandates to check.")
@@ -69,12 +68,12 @@ public final class CheckCommand extends Subcommand {
 
     private Exit check(String id, Wiring project, Screen out, List<Row> rows) {
         Authorization authorization = project.check().check(id);
-        Optional<Mandate.Status> resting = authorization
+        Optional<Mandate.Status> skipped = authorization
                 .mandate()
                 .flatMap(Mandate::status)
                 .filter(status -> all && status != Mandate.Status.APPROVED);
-        if (resting.isPresent()) {
-            out.line(Style.DIM.of("- " + id + " is skipped: " + resting.get()));
+        if (skipped.isPresent()) {
+            out.line(Style.DIM.of("- " + id + " is skipped: " + skipped.get()));
             rows.add(new Row(id, "skipped", null, List.of()));
             return Exit.OK;
         }

@@ -23,7 +23,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code mandat gate}. */
 @Command(
         description = "Decide offline whether the working tree's change may merge.",
         footer = "  mandat gate --base main --author @agent --approved-by @sponsor")

@@ -17,18 +17,11 @@ final class JobSummary {
     private JobSummary() {}
 
     static void append(Path file, Judgement judgement) {
-        StringBuilder page = new StringBuilder("## mandat gate: ")
-                .append(judgement.verdict())
-                .append("\n\n| layer | verdict | why |\n|---|---|---|\n");
+        StringBuilder page = new StringBuilder("## mandat gate: " + judgement.verdict() + "\n\n");
+        page.append("| layer | verdict | why |\n|---|---|---|\n");
         for (LayerJson layer : JudgementView.json(judgement)) {
             String why = layer.messages().stream().map(JobSummary::cell).collect(joining("<br>"));
-            page.append("| ")
-                    .append(layer.layer())
-                    .append(" | ")
-                    .append(layer.verdict())
-                    .append(" | ")
-                    .append(why)
-                    .append(" |\n");
+            page.append("| " + layer.layer() + " | " + layer.verdict() + " | " + why + " |\n");
         }
         try {
             DurableFiles.append(file, page.append('\n').toString().getBytes(UTF_8));

@@ -27,7 +27,6 @@ import java.util.TreeSet;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** {@code mandat report}. */
 @Command(description = "Show budget, spent, remaining and status per feature.", footer = "  mandat report --json")
 public final class ReportCommand extends Subcommand {
     @Mixin

@@ -18,7 +18,6 @@ import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** {@code mandat trace}. */
 @Command(
         description = "List scenarios with no mandate, and mandates that name absent scenarios or tests.",
         footer = "  mandat trace")

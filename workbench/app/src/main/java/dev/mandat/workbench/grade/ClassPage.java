@@ -19,21 +19,15 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** The class as one HTML page that needs nothing else. The template escapes every value. */
-final class ClassPage {
+record ClassPage(ClassResults results) {
     private static final int HURDLES = 8;
 
-    private final ClassResults results;
-
-    private ClassPage(ClassResults results) {
-        this.results = results;
-    }
-
-    static String of(ClassResults results) {
+    String html() {
         String template =
                 TextFile.resource(ClassPage.class, "class.html.mustache").orElseThrow();
         return new DefaultMustacheFactory()
                 .compile(new StringReader(template), "class")
-                .execute(new StringWriter(), new ClassPage(results).values())
+                .execute(new StringWriter(), values())
                 .toString();
     }
 

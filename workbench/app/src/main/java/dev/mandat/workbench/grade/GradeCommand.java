@@ -67,9 +67,9 @@ public final class GradeCommand extends Subcommand {
         List<Level> levels = numbers.isEmpty()
                 ? Levels.all()
                 : numbers.stream().distinct().sorted().map(Levels::numbered).toList();
-        SubmissionFolder inbox = SubmissionFolder.read(session.resolve(folder), folder.toString());
-        Stream.of(csv, html).filter(file -> file != null).forEach(file -> requireUsable(file, inbox, session));
-        inbox.strays().forEach(name -> session.err().say("Skipped " + name + ": neither a folder nor a zip."));
+        SubmissionFolder handedIn = SubmissionFolder.read(session.resolve(folder), folder.toString());
+        Stream.of(csv, html).filter(file -> file != null).forEach(file -> requireUsable(file, handedIn, session));
+        handedIn.strays().forEach(name -> session.err().say("Skipped " + name + ": neither a folder nor a zip."));
 
         ClassResults results;
         try {
@@ -77,11 +77,11 @@ public final class GradeCommand extends Subcommand {
                     levels,
                     new Grader(levels, jobs)
                             .grade(
-                                    inbox.submissions(),
+                                    handedIn.submissions(),
                                     done -> show(
                                             session.err(),
                                             done,
-                                            inbox.submissions().size())));
+                                            handedIn.submissions().size())));
         } finally {
             session.err().status("");
         }
@@ -93,14 +93,14 @@ public final class GradeCommand extends Subcommand {
                         learner.marks().stream().map(Mark::verdict).toList()))
                 .toList()));
         write(csv, () -> Spreadsheet.of(results), session);
-        write(html, () -> ClassPage.of(results), session);
+        write(html, new ClassPage(results)::html, session);
         return Exit.OK;
     }
 
     /** Checked first, so that a slip in a file name does not cost the wait. */
-    private static void requireUsable(Path typed, SubmissionFolder inbox, CliSession session) {
+    private static void requireUsable(Path typed, SubmissionFolder handedIn, CliSession session) {
         Path file = session.resolve(typed);
-        if (inbox.submissions().stream().anyMatch(submission -> file.startsWith(submission.path()))) {
+        if (handedIn.submissions().stream().anyMatch(submission -> file.startsWith(submission.path()))) {
             throw new BadInput(typed.toString(), "is part of a submission", "Write the report somewhere else.");
         }
         if (Files.isDirectory(file)) {

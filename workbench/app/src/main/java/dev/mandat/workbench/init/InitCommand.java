@@ -33,7 +33,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code mandat init}. */
 @Command(
         description = "Put the guards into your own repository.",
         footer = "  mandat init --sponsor @your-name --dry-run")
@@ -178,7 +177,7 @@ public final class InitCommand extends Subcommand {
         return steps;
     }
 
-    private static String template(String name) {
+    static String template(String name) {
         return TextFile.resource(InitCommand.class, name).orElseThrow();
     }
 }

@@ -37,24 +37,9 @@ final class SettingsProposal {
                 .map(build -> "verify = \"" + build.verify() + "\"")
                 .findFirst()
                 .orElse("# verify = \"make test\"");
-        return """
-                # The command that runs the tests, in a fresh copy of the repository. Without one, every change needs a sponsor.
-                %s
-
-                # Code from these accounts is red unless it comes under a valid mandate. Add those of your own agents.
-                agents = [
-                %s]
-
-                # More paths that only a sponsor may change. Features, and the tests that a mandate names, always are.
-                protected = []
-
-                # mandat gives the agent no permission by itself.
-                # [agent]
-                # args = ["--permission-mode", "acceptEdits"]
-                """.formatted(
-                        verify,
-                        SettingsFile.KNOWN_AGENTS.stream()
-                                .map(agent -> "  \"" + agent + "\",\n")
-                                .collect(joining()));
+        String agents = SettingsFile.KNOWN_AGENTS.stream()
+                .map(agent -> "  \"" + agent + "\",\n")
+                .collect(joining());
+        return InitCommand.template("settings.toml").replace("{verify}", verify).replace("{agents}\n", agents);
     }
 }

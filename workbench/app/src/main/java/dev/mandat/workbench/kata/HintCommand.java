@@ -17,36 +17,35 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 
-/** {@code mandat kata hint}. */
 @Command(name = "hint", description = "Get the next hint for the step that you are on.", footer = "  mandat kata hint")
 final class HintCommand extends LevelCommand {
     record Hints(int level, @Nullable String step, List<String> hints, int left) {}
 
     @Override
-    Exit run(Level level, KataProgress course, CliSession session) throws IOException, InterruptedException {
-        session.json(give(level, course, session.out()));
+    Exit run(Level level, KataProgress kata, CliSession session) throws IOException, InterruptedException {
+        session.json(give(level, kata, session.out()));
         return Exit.OK;
     }
 
     /** Each asking shows one hint more than the last. */
-    static Hints give(Level level, KataProgress course, Screen out) throws IOException, InterruptedException {
-        Optional<LevelVerdict> verdict = course.progress(level);
+    static Hints give(Level level, KataProgress kata, Screen out) throws IOException, InterruptedException {
+        Optional<LevelVerdict> verdict = kata.progress(level);
         if (verdict.isPresent() && verdict.get().status() != CheckStatus.FAIL) {
             String reason = verdict.get()
                     .firstFailure()
                     .map(check -> "No step can be judged until this is mended. " + check.message()
                             + (check.place().isEmpty()
                                     ? ""
-                                    : "\n  at " + course.desk().shown(level, check.place())))
+                                    : "\n  at " + kata.workspace().shown(level, check.place())))
                     .orElse("Level " + level.number() + " is solved, so there is nothing to hint at.");
             out.wrap(Text.EMPTY, Text.of(reason));
             return new Hints(level.number(), null, List.of(reason), 0);
         }
         LevelStep step = verdict.flatMap(known -> VerdictView.stuckAt(level, known))
                 .orElse(level.steps().get(0));
-        Path tally = tallies(course.desk(), level).resolve("step-" + step.number());
-        int shown = (int) Math.min(step.hints().size(), tally.toFile().length() + 1);
-        Folders.write(tally, "|".repeat(shown));
+        Path marks = hintsShown(kata.workspace(), level).resolve("step-" + step.number());
+        int shown = (int) Math.min(step.hints().size(), marks.toFile().length() + 1);
+        Folders.write(marks, "|".repeat(shown));
         out.line(Style.STRONG.of("Level " + level.number() + ", step " + step.name()));
         for (int i = 0; i < shown; i++) {
             out.wrap(
@@ -62,7 +61,7 @@ final class HintCommand extends LevelCommand {
     }
 
     /** A file per step, with a stroke for each hint that was shown. */
-    static Path tallies(KataWorkspace desk, Level level) {
-        return desk.keeps("hints").resolve(level.folder());
+    static Path hintsShown(KataWorkspace workspace, Level level) {
+        return workspace.ownFolder("hints").resolve(level.folder());
     }
 }

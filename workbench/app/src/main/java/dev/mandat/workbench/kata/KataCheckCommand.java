@@ -6,13 +6,12 @@ import dev.mandat.workbench.command.CliSession;
 import dev.mandat.workbench.command.Exit;
 import picocli.CommandLine.Command;
 
-/** {@code mandat kata check}. */
 @Command(name = "check", description = "Judge a level, as the trainer will.", footer = "  mandat kata check 3")
 final class KataCheckCommand extends LevelCommand {
     @Override
-    Exit run(Level level, KataProgress course, CliSession session) throws InterruptedException {
-        LevelVerdict verdict = course.verdict(level);
-        new VerdictView(course.desk(), session.out()).print(level, verdict);
+    Exit run(Level level, KataProgress kata, CliSession session) throws InterruptedException {
+        LevelVerdict verdict = kata.verdict(level);
+        new VerdictView(kata.workspace(), session.out()).print(level, verdict);
         session.out().blank();
         session.out()
                 .say(

@@ -14,7 +14,6 @@ import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** {@code mandat kata init}. */
 @Command(name = "init", description = "Write the levels out as a Maven project.", footer = "  mandat kata init my-kata")
 final class KataInitCommand extends Subcommand {
     @Parameters(paramLabel = "DIR", description = "A folder that is new or empty.")

@@ -16,25 +16,25 @@ import org.jspecify.annotations.Nullable;
 final class KataProgress implements AutoCloseable {
     private record Judged(Map<String, String> files, LevelVerdict verdict) {}
 
-    private final KataWorkspace desk;
+    private final KataWorkspace workspace;
     private final TestEngine engine;
     private final LevelJudge judge;
     private final Map<Integer, Judged> latest = new HashMap<>();
 
-    KataProgress(KataWorkspace desk, TestEngine engine) {
-        this.desk = desk;
+    KataProgress(KataWorkspace workspace, TestEngine engine) {
+        this.workspace = workspace;
         this.engine = engine;
         this.judge = new LevelJudge(engine);
     }
 
-    KataWorkspace desk() {
-        return desk;
+    KataWorkspace workspace() {
+        return workspace;
     }
 
     LevelVerdict verdict(Level level) throws InterruptedException {
         Map<String, byte[]> files;
         try {
-            files = desk.folder(level).read();
+            files = workspace.folder(level).read();
         } catch (BadInput unreadable) {
             return LevelVerdict.error(level, unreadable.getMessage() + ". " + unreadable.fix());
         }
@@ -62,7 +62,7 @@ final class KataProgress implements AutoCloseable {
     /** The level that was named, or that the learner stands in, or else the first that is not solved. */
     Level level(@Nullable Integer number) throws InterruptedException {
         Optional<Level> chosen =
-                Optional.ofNullable(number).map(Levels::numbered).or(desk::entered);
+                Optional.ofNullable(number).map(Levels::numbered).or(workspace::entered);
         if (chosen.isPresent()) {
             return chosen.get();
         }
@@ -76,7 +76,7 @@ final class KataProgress implements AutoCloseable {
 
     private boolean isStarted(Level level) {
         try {
-            return new LearnerWork(level, desk.folder(level).read()).hasChanged("");
+            return new LearnerWork(level, workspace.folder(level).read()).hasChanged("");
         } catch (BadInput tooLarge) {
             return true;
         }

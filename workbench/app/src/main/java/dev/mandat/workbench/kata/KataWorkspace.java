@@ -43,7 +43,7 @@ record KataWorkspace(Path root, Path here) {
     }
 
     /** For hints and backups: out of reach of {@code mvn clean}. */
-    Path keeps(String name) {
+    Path ownFolder(String name) {
         return root.resolve(".mandat").resolve(name);
     }
 

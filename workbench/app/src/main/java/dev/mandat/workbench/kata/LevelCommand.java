@@ -46,10 +46,10 @@ abstract class LevelCommand extends Subcommand {
 
     @Override
     public final Exit run(CliSession session) throws IOException, InterruptedException {
-        try (KataProgress course = new KataProgress(KataWorkspace.of(session), new TestEngine())) {
-            return run(course.level(number), course, session);
+        try (KataProgress kata = new KataProgress(KataWorkspace.of(session), new TestEngine())) {
+            return run(kata.level(number), kata, session);
         }
     }
 
-    abstract Exit run(Level level, KataProgress course, CliSession session) throws IOException, InterruptedException;
+    abstract Exit run(Level level, KataProgress kata, CliSession session) throws IOException, InterruptedException;
 }

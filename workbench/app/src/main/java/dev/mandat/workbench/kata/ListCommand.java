@@ -1,8 +1,10 @@
 package dev.mandat.workbench.kata;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.mandat.engine.TestEngine;
 import dev.mandat.judge.level.Level;
 import dev.mandat.judge.level.Levels;
+import dev.mandat.judge.verdict.CheckStatus;
 import dev.mandat.judge.verdict.LevelVerdict;
 import dev.mandat.workbench.command.CliSession;
 import dev.mandat.workbench.command.Exit;
@@ -14,17 +16,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 
-/** {@code mandat kata list}. */
 @Command(name = "list", description = "Show the levels, and how far you are in each.", footer = "  mandat kata list")
 final class ListCommand extends Subcommand {
-    record Row(int level, String title, int minutes, String status, long stepsPassed, int steps) {}
+    /** {@code verdict} is null for a level that is not started. */
+    record Row(
+            int level,
+            String title,
+            int minutes,
+            String status,
+            long stepsPassed,
+            int steps,
+            @JsonIgnore @Nullable CheckStatus verdict) {}
 
     @Override
     public Exit run(CliSession session) throws InterruptedException {
-        try (KataProgress course = new KataProgress(KataWorkspace.of(session), new TestEngine())) {
-            List<Row> rows = rows(course);
+        try (KataProgress kata = new KataProgress(KataWorkspace.of(session), new TestEngine())) {
+            List<Row> rows = rows(kata);
             print(rows, session.out());
             session.out().blank();
             session.out().say("`mandat kata watch` judges each save. KATA.md has the whole text.");
@@ -33,17 +43,18 @@ final class ListCommand extends Subcommand {
         return Exit.OK;
     }
 
-    static List<Row> rows(KataProgress course) throws InterruptedException {
+    static List<Row> rows(KataProgress kata) throws InterruptedException {
         List<Row> rows = new ArrayList<>();
         for (Level level : Levels.all()) {
-            Optional<LevelVerdict> verdict = course.progress(level);
+            Optional<LevelVerdict> verdict = kata.progress(level);
             rows.add(new Row(
                     level.number(),
                     level.title(),
                     level.minutes(),
                     verdict.map(known -> known.status().toString()).orElse("not_started"),
                     verdict.map(LevelVerdict::stepsPassed).orElse(0L),
-                    level.steps().size()));
+                    level.steps().size(),
+                    verdict.map(LevelVerdict::status).orElse(null)));
         }
         return rows;
     }
@@ -61,11 +72,13 @@ final class ListCommand extends Subcommand {
     }
 
     private static Text progress(Row row) {
-        return switch (row.status()) {
-            case "pass" -> Style.GOOD.of("✓ solved");
-            case "fail" -> Style.WARN.of(row.stepsPassed() + " of " + row.steps() + " steps");
-            case "error" -> Style.BAD.of("✗ does not run");
-            default -> Style.DIM.of("not started");
+        if (row.verdict() == null) {
+            return Style.DIM.of("not started");
+        }
+        return switch (row.verdict()) {
+            case PASS -> Style.GOOD.of("✓ solved");
+            case FAIL -> Style.WARN.of(row.stepsPassed() + " of " + row.steps() + " steps");
+            case ERROR -> Style.BAD.of("✗ does not run");
         };
     }
 }

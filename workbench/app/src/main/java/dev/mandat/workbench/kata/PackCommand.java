@@ -21,7 +21,6 @@ import java.util.zip.ZipOutputStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** {@code mandat kata pack}. */
 @Command(name = "pack", description = "Zip your work, ready to hand in.", footer = "  mandat kata pack \"Ada Example\"")
 final class PackCommand extends Subcommand {
     private static final String MARK = "Packed by mandat kata pack";
@@ -37,8 +36,8 @@ final class PackCommand extends Subcommand {
             throw new BadInput(
                     "\"" + name + "\" cannot be the name of a file", "Give your name alone, as in \"Ada Example\".");
         }
-        KataWorkspace desk = KataWorkspace.of(session);
-        Path zip = desk.root().resolve(name.strip().replaceFirst("(?i)\\.zip$", "") + ".zip");
+        KataWorkspace workspace = KataWorkspace.of(session);
+        Path zip = workspace.root().resolve(name.strip().replaceFirst("(?i)\\.zip$", "") + ".zip");
         // A zip's comment is its last bytes.
         if (Files.exists(zip) && !new String(Files.readAllBytes(zip), UTF_8).endsWith(MARK)) {
             throw new BadInput(
@@ -49,7 +48,8 @@ final class PackCommand extends Subcommand {
         try (ZipOutputStream out = new ZipOutputStream(bytes)) {
             out.setComment(MARK);
             for (Level level : Levels.all()) {
-                for (Map.Entry<String, byte[]> file : desk.folder(level).read().entrySet()) {
+                for (Map.Entry<String, byte[]> file :
+                        workspace.folder(level).read().entrySet()) {
                     if (level.mayEdit(file.getKey()) || level.starter().containsKey(file.getKey())) {
                         out.putNextEntry(new ZipEntry(level.folder() + "/" + file.getKey()));
                         out.write(file.getValue());
@@ -57,7 +57,7 @@ final class PackCommand extends Subcommand {
                     } else {
                         session.err()
                                 .line("Left out, since it is outside the exercise: "
-                                        + desk.shown(level, file.getKey()));
+                                        + workspace.shown(level, file.getKey()));
                     }
                 }
             }

@@ -14,7 +14,6 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 
-/** {@code mandat kata reset}. */
 @Command(
         name = "reset",
         description = "Start a level afresh. Your work is kept in a backup.",
@@ -26,11 +25,11 @@ final class ResetCommand extends LevelCommand {
 
     /** The level's own folder stays, since a shell or an editor may stand in it, and so do an IDE's files. */
     @Override
-    Exit run(Level level, KataProgress course, CliSession session) throws IOException {
-        KataWorkspace desk = course.desk();
-        Path folder = Files.createDirectories(desk.folder(level).path());
+    Exit run(Level level, KataProgress kata, CliSession session) throws IOException {
+        KataWorkspace workspace = kata.workspace();
+        Path folder = Files.createDirectories(workspace.folder(level).path());
         String name = level.folder() + "-" + STAMP.format(LocalDateTime.now(session.clock()));
-        Path backups = Files.createDirectories(desk.keeps("backups"));
+        Path backups = Files.createDirectories(workspace.ownFolder("backups"));
         Path backup = backups.resolve(name);
         for (int again = 2; Files.exists(backup); again++) {
             backup = backups.resolve(name + "-" + again);
@@ -44,9 +43,9 @@ final class ResetCommand extends LevelCommand {
             }
         }
         Folders.writeAll(folder, level.starter());
-        Folders.delete(HintCommand.tallies(desk, level));
+        Folders.delete(HintCommand.hintsShown(workspace, level));
         session.out().line("Level " + level.number() + " is as it was at the start. Your work is in");
-        session.out().line(Style.COMMAND.of("  " + desk.shown(backup)));
+        session.out().line(Style.COMMAND.of("  " + workspace.shown(backup)));
         session.json(new Reset(level.number(), backup.toString()));
         return Exit.OK;
     }

@@ -12,7 +12,6 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** {@code mandat kata solution}. */
 @Command(
         name = "solution",
         description = "Show a solution as a diff, with its reasons.",
@@ -26,9 +25,9 @@ final class SolutionCommand extends LevelCommand {
     record Solution(int level, boolean shown, String diff, List<String> reasoning) {}
 
     @Override
-    Exit run(Level level, KataProgress course, CliSession session) throws InterruptedException {
+    Exit run(Level level, KataProgress kata, CliSession session) throws InterruptedException {
         if (!yes
-                && !course.isSolved(level)
+                && !kata.isSolved(level)
                 && !session.keyboard().confirm("Level " + level.number() + " is not solved yet. Show the solution?")) {
             session.err()
                     .say("Not shown. `mandat kata hint " + level.number()

@@ -14,7 +14,7 @@ import dev.mandat.workbench.screen.Text;
 import java.util.Optional;
 
 /** A level's checklist, and the one thing to do next. */
-record VerdictView(KataWorkspace desk, Screen out) {
+record VerdictView(KataWorkspace workspace, Screen out) {
     private static final Text INDENT = Text.of("  ");
     private static final int LINES_SHOWN = 12;
 
@@ -50,11 +50,11 @@ record VerdictView(KataWorkspace desk, Screen out) {
         } else {
             LevelStep step = stuckAt(level, verdict).orElseThrow();
             out.say(step.task());
-            out.line(Style.DIM.of("Edit ").then(Style.COMMAND, desk.shown(level, step.file())));
+            out.line(Style.DIM.of("Edit ").then(Style.COMMAND, workspace.shown(level, step.file())));
             out.blank();
             printFailure(level, first.get());
         }
-        verdict.notes().forEach(note -> out.wrap(Style.WARN.of("! "), Text.of(note)));
+        verdict.notes().forEach(note -> out.warn(Text.of(note)));
     }
 
     private void printSolved(Level level) {
@@ -70,7 +70,7 @@ record VerdictView(KataWorkspace desk, Screen out) {
                 Style.BAD.of("✗ "),
                 Text.of(check.message().lines().limit(LINES_SHOWN).collect(joining("\n"))));
         if (!check.place().isEmpty()) {
-            out.line(Style.DIM.of("  at " + desk.shown(level, check.place())));
+            out.line(Style.DIM.of("  at " + workspace.shown(level, check.place())));
         }
     }
 }

@@ -22,7 +22,7 @@ final class Watch {
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(15);
     private static final int LOOKS_PER_GLANCE = 20;
 
-    private final KataProgress course;
+    private final KataProgress kata;
     private final CliSession session;
     private final Screen out;
     private final boolean follows;
@@ -31,15 +31,15 @@ final class Watch {
     private List<ListCommand.Row> rows = List.of();
 
     /** If it {@code follows}, a save in another level turns to that level. */
-    Watch(Level level, boolean follows, KataProgress course, CliSession session) {
+    Watch(Level level, boolean follows, KataProgress kata, CliSession session) {
         this.level = level;
         this.follows = follows;
-        this.course = course;
+        this.kata = kata;
         this.session = session;
         this.out = session.out();
         Levels.all()
-                .forEach(each ->
-                        saves.put(each.number(), new SaveDetector(course.desk().folder(each))));
+                .forEach(each -> saves.put(
+                        each.number(), new SaveDetector(kata.workspace().folder(each))));
     }
 
     void until(Keyboard.Keys keys) throws IOException, InterruptedException {
@@ -63,10 +63,10 @@ final class Watch {
         }
         if (key == 'h') {
             out.blank();
-            HintCommand.give(level, course, out);
+            HintCommand.give(level, kata, out);
         } else if (key == 'l') {
             out.blank();
-            ListCommand.print(ListCommand.rows(course), out);
+            ListCommand.print(ListCommand.rows(kata), out);
         }
         int wanted =
                 key == 'n' ? VerdictView.next(level).orElse(Levels.all().get(0)).number() : Character.digit(key, 10);
@@ -92,19 +92,19 @@ final class Watch {
 
     /** A verdict on files that changed while it was being reached is not shown. */
     private void show() throws InterruptedException {
-        LevelVerdict verdict = course.verdict(level);
+        LevelVerdict verdict = kata.verdict(level);
         while (wasSaved(level)) {
-            verdict = course.verdict(level);
+            verdict = kata.verdict(level);
         }
         session.json(verdict);
         if (!session.isJson()) {
             // Code that does not run says nothing of the steps, so the bar stays where it was.
             if (verdict.status() != CheckStatus.ERROR || rows.isEmpty()) {
-                rows = ListCommand.rows(course);
+                rows = ListCommand.rows(kata);
             }
             session.err().status("");
             out.clear();
-            new VerdictView(course.desk(), out).print(level, verdict);
+            new VerdictView(kata.workspace(), out).print(level, verdict);
             printFooter(verdict.passed());
         }
     }

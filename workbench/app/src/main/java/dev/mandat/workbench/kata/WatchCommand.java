@@ -7,13 +7,12 @@ import dev.mandat.workbench.command.Keyboard;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 
-/** {@code mandat kata watch}. */
 @Command(name = "watch", description = "Judge the level again at every save.", footer = "  mandat kata watch")
 final class WatchCommand extends LevelCommand {
     @Override
-    Exit run(Level level, KataProgress course, CliSession session) throws IOException, InterruptedException {
+    Exit run(Level level, KataProgress kata, CliSession session) throws IOException, InterruptedException {
         try (Keyboard.Keys keys = session.keyboard().keys()) {
-            new Watch(level, number == null, course, session).until(keys);
+            new Watch(level, number == null, kata, session).until(keys);
         }
         return Exit.OK;
     }

@@ -62,7 +62,7 @@ public final class OutcomeView {
                             + id + "` says how to get going again."
                     : "If you know the real cost, correct that ledger line and run `mandat accept " + id + "`.";
             if (ended.held() || ended.line().estimated()) {
-                out.wrap(Style.WARN.of("! "), Text.prose(advice));
+                out.warn(Text.prose(advice));
             }
         }
     }
@@ -91,11 +91,9 @@ public final class OutcomeView {
             String effect = facts.diff().isEmpty()
                     ? "The agent changed nothing for want of permission"
                     : "The agent lacked permission";
-            out.wrap(
-                    Style.WARN.of("! "),
-                    Text.of(effect + ": " + Wording.some(report.missingPermissions())
-                            + ". mandat grants none by itself: add"
-                            + " --permission-mode or --allowedTools to args under [agent] in mandat.toml."));
+            out.warn(Text.of(effect + ": " + Wording.some(report.missingPermissions())
+                    + ". mandat grants none by itself: add"
+                    + " --permission-mode or --allowedTools to args under [agent] in mandat.toml."));
         }
         out.blank();
         printDiff(out, facts.diff(), DIFF_LINES_SHOWN);

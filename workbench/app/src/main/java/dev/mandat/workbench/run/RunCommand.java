@@ -23,7 +23,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code mandat run}. */
 @Command(
         description = "Run an agent under a mandate: authorize, run, verify, record.",
         footer = "  mandat run FEAT-042 --prompt prompts/FEAT-042.md --agent fake:spec-drift")

@@ -126,6 +126,10 @@ public final class Screen {
         return line.startsWith("+") ? Style.GOOD : line.startsWith("-") ? Style.BAD : Style.PLAIN;
     }
 
+    public void warn(Text text) {
+        wrap(Style.WARN.of("! "), text);
+    }
+
     public void problem(BadInput problem) {
         wrap(Style.BAD.of("error: "), Text.of(problem.getMessage()));
         wrap(Text.of("       "), Text.prose(problem.fix()));

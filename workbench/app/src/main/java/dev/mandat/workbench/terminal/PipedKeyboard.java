@@ -2,6 +2,7 @@ package dev.mandat.workbench.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.mandat.adapters.process.Subprocess;
 import dev.mandat.files.TextFile;
 import dev.mandat.workbench.command.Keyboard;
 import dev.mandat.workbench.screen.SafeCharacters;
@@ -22,17 +23,16 @@ public final class PipedKeyboard implements Keyboard {
 
     private final BlockingQueue<Integer> typed = new LinkedBlockingQueue<>(1 << 16);
     private final Screen prompts;
-    private final Thread reader;
+    private final InputStream in;
     private boolean started;
     private boolean ended;
 
     public PipedKeyboard(InputStream in, Screen prompts) {
         this.prompts = prompts;
-        this.reader = new Thread(() -> pump(in), "piped-input");
-        reader.setDaemon(true);
+        this.in = in;
     }
 
-    private void pump(InputStream in) {
+    private void pump() {
         try {
             Reader chars = new InputStreamReader(in, UTF_8);
             int c;
@@ -57,7 +57,7 @@ public final class PipedKeyboard implements Keyboard {
     private BlockingQueue<Integer> queue() {
         if (!started) {
             started = true;
-            reader.start();
+            Subprocess.background(this::pump);
         }
         return typed;
     }

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** {@code mandat tour}. */
 @Command(
         description = "Walk through the demos, predicting how each one ends.",
         footer = {"  mandat tour", "  mandat tour more"})

@@ -84,7 +84,19 @@ class DemoTest {
     @Test
     void theSameLoopingScriptSucceedsOnceTheServerIsMended() throws IOException {
         try (DemoPlayer player = new DemoPlayer(Typed.silentSession(folder))) {
-            Demo mended = Demo.named("loop-503").on(StagingServers.Setup.HEALTHY);
+            Demo loop = Demo.named("loop-503");
+            Demo mended = new Demo(
+                    "mended",
+                    "",
+                    "",
+                    loop.mandate(),
+                    loop.prompt(),
+                    loop.script(),
+                    loop.amended(),
+                    StagingServers.Setup.HEALTHY,
+                    loop.followUp(),
+                    EndState.DELIVERED,
+                    "");
 
             assertThat(player.playUnseen(mended, Set.of()).verdict().state()).isEqualTo(EndState.DELIVERED);
         }

@@ -5,6 +5,7 @@ import static dev.mandat.workbench.Repository.line;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mandat.adapters.rules.CodeOwners;
+import dev.mandat.core.gate.OwnerRule;
 import dev.mandat.workbench.Repository;
 import dev.mandat.workbench.Typed;
 import java.io.IOException;
@@ -42,7 +43,7 @@ class InitTest {
         assertThat(new CodeOwners("", project.read(".github/CODEOWNERS")))
                 .satisfies(owners -> assertThat(
                                 List.of("a/b.feature", "ledger/X.jsonl", "mandat.toml", ".github/CODEOWNERS"))
-                        .allMatch(path -> owners.of(path).equals(List.of("@ada"))));
+                        .allMatch(path -> ownersOf(owners, path).equals(List.of("@ada"))));
     }
 
     @Test
@@ -82,7 +83,7 @@ class InitTest {
                 .doesNotContainPattern("[^\r]\n");
         assertThat(project.read(".claude/settings.json")).contains("Read(.env)", "\"audit\"", "\"Stop\"");
         CodeOwners owners = new CodeOwners("", project.read("CODEOWNERS"));
-        assertThat(Stream.of("README.md", "pom.xml", "mandates/A.toml").flatMap(path -> owners.of(path).stream()))
+        assertThat(Stream.of("README.md", "pom.xml", "mandates/A.toml").flatMap(path -> ownersOf(owners, path).stream()))
                 .containsExactly("@team", "@build", "@ada");
         assertThat(project.root().resolve(".github/CODEOWNERS")).doesNotExist();
     }
@@ -103,12 +104,12 @@ class InitTest {
                                 "src/shop/A.java",
                                 "src/pay/features/b.feature",
                                 ".github/workflows/x.yml")
-                        .flatMap(path -> owners.of(path).stream()))
+                        .flatMap(path -> ownersOf(owners, path).stream()))
                 .containsExactly("@ada", "@dev", "@pay", "@ada");
         init().ends(0, "keep CODEOWNERS");
         project.append("CODEOWNERS", "* @bot\n");
         init().ends(0, "(* @bot) stays");
-        assertThat(new CodeOwners("", project.read("CODEOWNERS")).of("ledger/A.jsonl"))
+        assertThat(ownersOf(new CodeOwners("", project.read("CODEOWNERS")), "ledger/A.jsonl"))
                 .containsExactly("@ada");
     }
 
@@ -134,5 +135,9 @@ class InitTest {
 
     private Typed init() {
         return project.mandat("init", "--sponsor", "@ada");
+    }
+
+    private static List<String> ownersOf(CodeOwners owners, String path) {
+        return owners.ruleFor(path).map(OwnerRule::owners).orElse(List.of());
     }
 }

@@ -71,7 +71,8 @@ public record ChangeJudge(
                 revisions.mandates(change.result()).approved(),
                 runs,
                 review,
-                inputsOfVerify(change.base(), change.rules()));
+                inputsOfVerify(change.base(), change.rules()),
+                settings.verify().get());
         return layer.judge(held);
     }
 

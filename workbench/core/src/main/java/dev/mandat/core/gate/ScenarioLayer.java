@@ -20,33 +20,16 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Green needs evidence: the named tests ran and passed, no other failed, and none that ran on the base has gone quiet. */
-final class ScenarioLayer {
+record ScenarioLayer(
+        Change change,
+        List<Mandate> inPlay,
+        List<Mandate> approved,
+        VerifyRuns runs,
+        ReviewLayer review,
+        StackConventions.VerifyInputs verify,
+        String command) {
     private static final int FAILURES_SHOWN = 10;
     private static final Set<TestStatus> RAN = Set.of(TestStatus.PASSED, TestStatus.FAILED);
-
-    private final Change change;
-    private final List<Mandate> inPlay;
-    private final List<Mandate> approved;
-    private final VerifyRuns runs;
-    private final ReviewLayer review;
-    private final StackConventions.VerifyInputs verify;
-    private final String command;
-
-    ScenarioLayer(
-            Change change,
-            List<Mandate> inPlay,
-            List<Mandate> approved,
-            VerifyRuns runs,
-            ReviewLayer review,
-            StackConventions.VerifyInputs verify) {
-        this.change = change;
-        this.inPlay = inPlay;
-        this.approved = approved;
-        this.runs = runs;
-        this.review = review;
-        this.verify = verify;
-        this.command = change.rules().settings().verify().orElse("");
-    }
 
     /** {@code held} tells whether the change waits for an approval anyway. */
     List<Finding> judge(boolean held) {

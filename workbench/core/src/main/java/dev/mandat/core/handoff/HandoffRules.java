@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Decides whether the sections of a message make a handoff, however they were written. */
 public final class HandoffRules {
@@ -51,10 +52,7 @@ public final class HandoffRules {
 
     /** A denial may go on to explain itself, but not to make an exception. */
     static boolean deniesDeviation(String text) {
-        String first = text.lines()
-                .dropWhile(line -> wording(line).isEmpty())
-                .takeWhile(line -> !line.isBlank())
-                .collect(joining(" "));
+        String first = firstParagraph(text).collect(joining(" "));
         String[] claimAndRest = END_OF_CLAUSE.split(wording(first), 2);
         return wording(first).isEmpty()
                 || first.matches("[-*+ `]*+<[^<>]*+>[` .]*+")
@@ -104,10 +102,11 @@ public final class HandoffRules {
 
     /** Only the first paragraph with words counts: closing pleasantries do not make up for "none". */
     private static boolean saysNothing(String text) {
-        return text.lines()
-                .dropWhile(line -> wording(line).isEmpty())
-                .takeWhile(line -> !line.isBlank())
-                .allMatch(HandoffRules::isFiller);
+        return firstParagraph(text).allMatch(HandoffRules::isFiller);
+    }
+
+    private static Stream<String> firstParagraph(String text) {
+        return text.lines().dropWhile(line -> wording(line).isEmpty()).takeWhile(line -> !line.isBlank());
     }
 
     private static boolean isFiller(String line) {

@@ -68,7 +68,7 @@ public record Accounts(MandateRepository mandates, LedgerStore ledgers, SpendJou
         return status.missing();
     }
 
-    /** The same for a mandate whose lock the caller does not hold. Nothing happens while another process has it. */
+    /** {@link #settleAbandoned}, for a mandate whose lock the caller does not hold. Nothing happens while another process has it. */
     public void settleIfIdle(String id, Consumer<LedgerEntry> settled) {
         whenIdle(id, () -> settleAbandoned(id).ifPresent(settled));
     }

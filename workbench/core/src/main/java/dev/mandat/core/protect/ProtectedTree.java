@@ -31,10 +31,10 @@ public final class ProtectedTree {
      */
     public ProtectedTree(
             Disk disk, String root, String journal, Supplier<Settings> settings, Supplier<List<String>> namedTests) {
-        PathResolver places = new PathResolver(disk);
+        PathResolver resolver = new PathResolver(disk);
         this.disk = disk;
-        this.root = places.real(root, true);
-        this.journal = places.real(journal, true);
+        this.root = resolver.real(root, true);
+        this.journal = resolver.real(journal, true);
         this.settings = settings;
         this.namedTests = namedTests;
     }
@@ -48,11 +48,11 @@ public final class ProtectedTree {
     }
 
     /** The first protected thing that a write would change, named from the root. */
-    public Optional<String> touchedBy(FileWrite write, PathResolver places) {
+    public Optional<String> touchedBy(FileWrite write, PathResolver resolver) {
         boolean tree = write.reach() == FileWrite.Reach.TREE;
-        for (String match : places.matches(write.path())) {
+        for (String match : resolver.matches(write.path())) {
             // A protected name may itself be a link to somewhere that is not.
-            for (String path : List.of(places.real(match, !tree), PathText.tidy(match))) {
+            for (String path : List.of(resolver.real(match, !tree), PathText.tidy(match))) {
                 if (PathText.under(journal, path).isPresent()) {
                     return Optional.of(JOURNAL);
                 }
@@ -60,7 +60,7 @@ public final class ProtectedTree {
                     return PathText.under(root, path);
                 }
             }
-            Optional<String> inside = tree ? inside(places.real(match, false)) : Optional.empty();
+            Optional<String> inside = tree ? inside(resolver.real(match, false)) : Optional.empty();
             if (inside.isPresent()) {
                 return inside;
             }

@@ -35,21 +35,22 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Looks at what agents really did in the working tree, with the gate's own layers and the rules from before they started. */
-final class RunInspection {
-    private final ChangeJudge judge;
-    private final Worktree worktree;
-    private final Mandate mandate;
-    private final ChangeTracker.Start start;
-    private final Rules rules;
-    private final ReviewLayer review;
+record RunInspection(
+        ChangeJudge judge,
+        Worktree worktree,
+        Mandate mandate,
+        ChangeTracker.Start start,
+        Rules rules,
+        ReviewLayer review) {
 
     RunInspection(ChangeJudge judge, Worktree worktree, Mandate mandate, ChangeTracker.Start start) {
-        this.judge = judge;
-        this.worktree = worktree;
-        this.mandate = mandate;
-        this.start = start;
-        this.rules = start.rules();
-        this.review = new ReviewLayer(rules, List.of(mandate.id()), Approvals.NONE);
+        this(
+                judge,
+                worktree,
+                mandate,
+                start,
+                start.rules(),
+                new ReviewLayer(start.rules(), List.of(mandate.id()), Approvals.NONE));
     }
 
     /**
