@@ -61,7 +61,9 @@ final class StartUp {
     }
 
     static void demos(Lab lab, Table table) throws IOException, InterruptedException {
-        double[] millis = Timed.race(5, lab.mandat(lab.home(), "demo", "all"), lab.maven(lab.home(), "boutique"));
-        table.atMost("`demo all`", millis[0], "Maven on the shop", millis[1], 1.5);
+        Call all = lab.mandat(lab.home(), "demo", "all");
+        double[] millis = Timed.race(5, all, lab.mandat(lab.home(), "layers"), lab.maven(lab.home(), "boutique"));
+        table.atMost("`demo all`", millis[0], "Maven on the shop", millis[2], 1.5);
+        table.atMost("`layers`", millis[1], "Maven on the shop", millis[2], 1);
     }
 }

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOFunction;
 
 /**
  * Where the fake agent works. Its file tools stay inside {@code root}, and its requests on this machine.
@@ -97,7 +98,7 @@ public record AgentTools(Path root, CommandRunner shell, Map<String, String> env
         }
     }
 
-    private ToolResult onFile(String file, FileTool tool) {
+    private ToolResult onFile(String file, IOFunction<Path, ToolResult> tool) {
         try {
             Path path = root.resolve(file).normalize();
             Path existing = Folders.upward(path, part -> Files.exists(part, LinkOption.NOFOLLOW_LINKS))
@@ -105,15 +106,11 @@ public record AgentTools(Path root, CommandRunner shell, Map<String, String> env
             if (!existing.toRealPath().startsWith(root.toRealPath())) {
                 return ToolResult.of(file + " is outside the repository", true);
             }
-            return tool.use(path);
+            return tool.apply(path);
         } catch (IOException e) {
             return ToolResult.of(FileErrors.reading(file, e).getMessage(), true);
         } catch (BadInput | InvalidPathException e) {
             return ToolResult.of(String.valueOf(e.getMessage()), true);
         }
-    }
-
-    private interface FileTool {
-        ToolResult use(Path path) throws IOException;
     }
 }

@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -24,6 +23,10 @@ public final class Scripts {
     private static final String EXTENSION = ".toml";
     private static final Money DEFAULT_COST = Money.of("0.02");
     private static final List<String> ACTS = List.of("read", "edit", "write", "run", "get", "finish");
+    private static final String[] STEP_KEYS = Stream.of(
+                    List.of("name", "say"), ACTS, List.of("cost", "repeat", "batch", "branch", "goto"))
+            .flatMap(List::stream)
+            .toArray(String[]::new);
     private static final int LARGEST_BATCH = 1000;
 
     private Scripts() {}
@@ -71,9 +74,7 @@ public final class Scripts {
     }
 
     private static ScriptStep step(TomlSection step, Money usualCost, Set<String> names) {
-        step.allowing(
-                "name", "say", "read", "edit", "write", "run", "get", "finish", "cost", "repeat", "batch", "branch",
-                "goto");
+        step.allowing(STEP_KEYS);
         List<String> acts = ACTS.stream().filter(step::has).toList();
         if (acts.size() > 1) {
             throw step.bad(
@@ -124,15 +125,7 @@ public final class Scripts {
 
     private static Branch branch(TomlSection branch, Set<String> names) {
         branch.allowing("when", "sees", "asked", "after", "goto");
-        List<String> signs = Stream.of(Sign.values())
-                .map(sign -> sign.name().toLowerCase(Locale.ROOT))
-                .toList();
-        Optional<Sign> when = branch.text("when").map(word -> {
-            if (!signs.contains(word.strip().toLowerCase(Locale.ROOT))) {
-                throw branch.bad("when", "unknown condition \"" + word + "\"", Suggestion.advice(word, signs));
-            }
-            return Sign.valueOf(word.strip().toUpperCase(Locale.ROOT));
-        });
+        Optional<Sign> when = branch.choice("when", Sign.class, "condition");
         return new Branch(
                 when, branch.text("sees"), branch.text("asked"), branch.count("after"), target(branch, names));
     }

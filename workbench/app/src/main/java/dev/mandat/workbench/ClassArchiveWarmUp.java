@@ -1,6 +1,7 @@
 package dev.mandat.workbench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.mandat.adapters.claude.ClaudeTools;
 import dev.mandat.adapters.claude.HookEvent;
@@ -34,27 +35,6 @@ import java.util.zip.ZipFile;
  * archives them for a fast start.
  */
 public final class ClassArchiveWarmUp {
-    private static final String LINES = """
-            help
-            check --help
-            check --all
-            check FEAT-042 --json
-            run FEAT-042 --prompt prompts/FEAT-042.md --agent fake:needs-split
-            report
-            report --json
-            trace
-            gate --base absent
-            run FEAT-042 --prompt prompts/FEAT-042.md --agent fake:spec-drift
-            gate --base main --mandate FEAT-042
-            init --dry-run
-            handoff prompts/FEAT-042.md
-            demo loop-503
-            demo compliant --json
-            fake-agent --script needs-split --bare --output-format json go
-            kata init kata
-            grade . --levels 1
-            nonsense
-            """;
     private static final String EVENT = """
             {"session_id":"s","hook_event_name":"%s","tool_name":"Bash","tool_use_id":"1","last_assistant_message":"Status: DONE",
              "tool_input":{"command":"cd src && grep -r x . | head; sed -i s/a/b/ ../features/*.feature; rm -rf $(ls)"},
@@ -74,7 +54,7 @@ public final class ClassArchiveWarmUp {
             WorkerArchive.main();
             CliSession real = Workbench.session(ZoneId.systemDefault());
             Screen silent = Screen.silent();
-            InputStream typed = new ByteArrayInputStream(LINES.getBytes(UTF_8));
+            InputStream typed = requireNonNull(ClassArchiveWarmUp.class.getResourceAsStream("warm-up.txt"));
             CliSession session = new CliSession(
                     silent,
                     silent,

@@ -5,17 +5,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.mandat.core.input.BadInput;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
-import org.apache.commons.io.file.StandardDeleteOption;
 
 /** Whole folders: writing one out, and naming what is inside. */
 public final class Folders {
@@ -71,16 +74,45 @@ public final class Folders {
         }
     }
 
-    /** Removes a folder with all that it holds. Links are not followed. */
-    public static void delete(Path folder) throws IOException {
-        if (Files.exists(folder)) {
-            // Git's files are read-only, which matters on Windows alone. Elsewhere, that option changes the parent's
-            // mode.
-            if (File.separatorChar == '\\') {
-                PathUtils.deleteDirectory(folder, StandardDeleteOption.OVERRIDE_READ_ONLY);
-            } else {
-                PathUtils.deleteDirectory(folder);
-            }
+    /** Removes a folder with all that it holds. Links are not followed, and what cannot be removed stays. */
+    public static void delete(Path folder) {
+        File file = folder.toFile();
+        if (!file.delete() && !Files.isSymbolicLink(folder)) {
+            // Builds and tests leave read-only folders behind.
+            file.setWritable(true);
+            Stream.ofNullable(file.listFiles())
+                    .flatMap(Stream::of)
+                    .map(File::toPath)
+                    .forEach(Folders::delete);
+            file.delete();
         }
+    }
+
+    /** Gives each ordinary file under {@code top} by relative path. It follows no link, and enters no {@code skipped} folder. */
+    public static void walk(
+            Path top,
+            Predicate<String> skipped,
+            Predicate<IOException> harmless,
+            BiConsumer<String, BasicFileAttributes> each)
+            throws IOException {
+        Files.walkFileTree(top, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                return skipped.test(relative(top, folder)) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                if (attributes.isRegularFile()) {
+                    each.accept(relative(top, file), attributes);
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException cause) throws IOException {
+                return harmless.test(cause) ? FileVisitResult.CONTINUE : super.visitFileFailed(file, cause);
+            }
+        });
     }
 }

@@ -2,7 +2,6 @@ package dev.mandat.files;
 
 import dev.mandat.core.input.BadInput;
 import dev.mandat.core.input.Wording;
-import java.nio.file.Path;
 import org.tomlj.Toml;
 import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseOptions;
@@ -13,10 +12,6 @@ public final class TomlFile {
     private static final int MAX_NESTING = 32;
 
     private TomlFile() {}
-
-    public static TomlSection read(Path file, String name) {
-        return parse(TextFile.read(file, name), name);
-    }
 
     public static TomlSection parse(String text, String name) {
         TomlParseResult result = Toml.parse(text, TomlParseOptions.sourceless().withMaxNestingDepth(MAX_NESTING));

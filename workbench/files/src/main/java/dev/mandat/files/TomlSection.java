@@ -5,24 +5,17 @@ import dev.mandat.core.input.Suggestion;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
 /** A TOML table whose every complaint names the file, the line and the fix. */
-public final class TomlSection {
-    private final String file;
-    private final TomlTable values;
-    private final int line;
-
-    TomlSection(String file, TomlTable values, int line) {
-        this.file = file;
-        this.values = values;
-        this.line = line;
-    }
+public record TomlSection(String file, TomlTable values, int line) {
 
     /** Refuses any other key: ignoring a mistyped one would silently drop what it says. */
     public TomlSection allowing(String... keys) {
@@ -54,6 +47,19 @@ public final class TomlSection {
 
     public String requiredText(String key) {
         return text(key).orElseThrow(() -> bad(key, "\"" + key + "\" is missing", "Add " + key + " = \"...\"."));
+    }
+
+    /** One of an enum's names, in any letter case. {@code noun} is what a complaint calls it. */
+    public <E extends Enum<E>> Optional<E> choice(String key, Class<E> type, String noun) {
+        List<String> known = Stream.of(type.getEnumConstants())
+                .map(each -> each.name().toLowerCase(Locale.ROOT))
+                .toList();
+        return text(key).map(String::strip).map(word -> {
+            if (!known.contains(word.toLowerCase(Locale.ROOT))) {
+                throw bad(key, "unknown " + noun + " \"" + word + "\"", Suggestion.advice(word, known));
+            }
+            return Enum.valueOf(type, word.toUpperCase(Locale.ROOT));
+        });
     }
 
     public Optional<Boolean> flag(String key) {
@@ -88,7 +94,7 @@ public final class TomlSection {
     /** Empty when the key is absent. */
     public List<String> texts(String key) {
         String expected = "a list of texts, as in [\"a\", \"b\"]";
-        return items(key, expected).stream()
+        return typed(key, TomlArray.class, expected).map(TomlArray::toList).orElse(List.of()).stream()
                 .map(item -> cast(key, item, String.class, expected))
                 .toList();
     }
@@ -129,10 +135,6 @@ public final class TomlSection {
 
     private int lineAt(@Nullable TomlPosition position) {
         return position == null ? line : position.line();
-    }
-
-    private List<Object> items(String key, String expected) {
-        return typed(key, TomlArray.class, expected).map(TomlArray::toList).orElse(List.of());
     }
 
     private <T> Optional<T> typed(String key, Class<T> type, String expected) {

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.function.IOConsumer;
 
 /**
  * The worker's jars in the cache. Each name holds a version and each file appears whole, so programs of any version
@@ -29,10 +30,6 @@ import java.util.zip.ZipOutputStream;
  */
 record WorkerJars(List<Path> classPath, Path cucumberEngine, Path archive) {
     private static final String PACKAGE = "dev/mandat/engine";
-
-    private interface Content {
-        void writeTo(OutputStream out) throws IOException;
-    }
 
     static Path userCache() {
         String chosen = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
@@ -71,12 +68,12 @@ record WorkerJars(List<Path> classPath, Path cucumberEngine, Path archive) {
         return new WorkerJars(jars, cucumber, cache.resolve(version + "-" + jvm + ".jsa"));
     }
 
-    private static Path place(Path file, Content content) throws IOException {
+    private static Path place(Path file, IOConsumer<OutputStream> content) throws IOException {
         if (!Files.exists(file)) {
             Path draft = Files.createTempFile(file.getParent(), "unpacking", ".tmp");
             try {
                 try (OutputStream out = Files.newOutputStream(draft)) {
-                    content.writeTo(out);
+                    content.accept(out);
                 }
                 Files.move(draft, file, ATOMIC_MOVE);
             } finally {

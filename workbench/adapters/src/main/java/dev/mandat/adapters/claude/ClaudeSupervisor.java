@@ -36,7 +36,7 @@ final class ClaudeSupervisor {
     private final AgentGuards loopRule;
     private final Consumer<AgentEvent> events;
     private final Transcript transcript;
-    private final ProcessPipes pipes;
+    private final ProcessLines pipes;
     private final long started = System.nanoTime();
     private long lastAtWork = started;
     private long recorded;
@@ -56,14 +56,14 @@ final class ClaudeSupervisor {
         this.loopRule = loopRule;
         this.events = events;
         this.transcript = new Transcript(events, this::judge);
-        this.pipes = new ProcessPipes(process);
+        this.pipes = new ProcessLines(process);
     }
 
     AgentReport untilTheEnd() {
         try {
             // Until it has its prompt the agent spends nothing, and by then the journal knows its process.
             events.accept(new AgentEvent.Started(OptionalLong.of(process.pid())));
-            pipes.send(request.prompt());
+            Subprocess.send(process, request.prompt());
             watch();
         } finally {
             stop();

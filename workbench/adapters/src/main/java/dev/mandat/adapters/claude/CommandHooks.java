@@ -52,15 +52,14 @@ public final class CommandHooks implements AgentGuards {
     public Optional<Ruling> after(ToolCall call, ToolResult result) {
         JsonObject event = about(call);
         if (result.failed()) {
-            event.fields().putAll(Map.of("error", result.shown(), "is_interrupt", false));
+            event.and("error", result.shown()).and("is_interrupt", false);
             return fire(HookEvent.AFTER_FAILURE, ClaudeTools.name(call), event);
         }
-        event.fields()
-                .put(
-                        "tool_response",
-                        call instanceof ToolCall.Command
-                                ? JsonObject.of("stdout", result.output(), "stderr", "", "interrupted", false)
-                                : JsonObject.of("content", result.output()));
+        event.and(
+                "tool_response",
+                call instanceof ToolCall.Command
+                        ? JsonObject.of("stdout", result.output(), "stderr", "", "interrupted", false)
+                        : JsonObject.of("content", result.output()));
         return fire(HookEvent.AFTER, ClaudeTools.name(call), event);
     }
 

@@ -25,14 +25,12 @@ public final class SettingsCache {
         String text = SettingsFile.text(root);
         JsonObject cached = about(text, memory.resolve("settings-3.json"), () -> {
             Settings settings = SettingsFile.parse(text, Settings.FILE);
-            return JsonObject.of(
-                    "features", settings.features(),
-                    "verify", settings.verify().orElse(""),
-                    "named", settings.namedByVerify(),
-                    "report", settings.report().orElse(""),
-                    "protected", settings.protectedPaths(),
-                    "agents", settings.agents(),
-                    "args", settings.agentArgs());
+            return JsonObject.of("features", settings.features(), "named", settings.namedByVerify())
+                    .and("verify", settings.verify().orElse(""))
+                    .and("report", settings.report().orElse(""))
+                    .and("protected", settings.protectedPaths())
+                    .and("agents", settings.agents())
+                    .and("args", settings.agentArgs());
         });
         return new Settings(
                 cached.strings("features"),
@@ -67,8 +65,7 @@ public final class SettingsCache {
     private static JsonObject about(String text, Path file, Supplier<JsonObject> parsed) {
         JsonObject cached = load(file);
         if (!cached.has("text") || !cached.text("text").equals(text)) {
-            cached = parsed.get();
-            cached.fields().put("text", text);
+            cached = parsed.get().and("text", text);
             keep(file, cached);
         }
         return cached;

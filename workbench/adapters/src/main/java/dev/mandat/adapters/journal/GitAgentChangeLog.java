@@ -91,10 +91,8 @@ public final class GitAgentChangeLog implements AgentChangeLog {
                         .and("set_aside", edit.setAside())));
         JsonObject json = JsonObject.of("version", VERSION, "edits", edits);
         changes.open()
-                .ifPresent(open -> json.fields()
-                        .put(
-                                "open",
-                                JsonObject.of("mandate", open.mandate(), "head", open.head(), "saved", open.saved())));
+                .ifPresent(open -> json.and(
+                        "open", JsonObject.of("mandate", open.mandate(), "head", open.head(), "saved", open.saved())));
         try {
 
             DurableFiles.replace(file(), json.toString().getBytes(UTF_8));
@@ -116,10 +114,10 @@ public final class GitAgentChangeLog implements AgentChangeLog {
                         moved ? head : worktree.at(old.text("left_since")).orElse(head);
                 files.stream()
                         .filter(path -> !now.version(path).equals(before.version(path)))
-                        .forEach(path -> edits.put(
-                                path,
-                                new AgentEdit(
-                                        id, before.version(path), now.version(path), head.version(path), "", false)));
+                        .forEach(path -> {
+                            FileVersion was = before.version(path);
+                            edits.put(path, new AgentEdit(id, was, now.version(path), head.version(path), "", false));
+                        });
             }
         });
         return new AgentChanges(edits, Optional.empty());

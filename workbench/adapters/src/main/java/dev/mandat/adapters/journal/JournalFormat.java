@@ -34,11 +34,11 @@ final class JournalFormat {
                 "written",
                 state.written().stream().map(LedgerLines::format).toList());
         state.open()
-                .ifPresent(open -> json.fields()
-                        .put("open", with(open.authorized(), "charge", LedgerLines.format(open.charge()))));
+                .ifPresent(
+                        open -> json.and("open", with(open.authorized(), "charge", LedgerLines.format(open.charge()))));
         state.hold()
-                .ifPresent(hold -> json.fields()
-                        .put("hold", with(hold.authorized(), "ledger_as_left", json(hold.ledgerAsLeft()))));
+                .ifPresent(
+                        hold -> json.and("hold", with(hold.authorized(), "ledger_as_left", json(hold.ledgerAsLeft()))));
         return json.toString().getBytes(UTF_8);
     }
 

@@ -1,7 +1,6 @@
 package dev.mandat.adapters.mandate;
 
 import dev.mandat.adapters.settings.SettingsFile;
-import dev.mandat.core.input.Suggestion;
 import dev.mandat.core.mandate.BookFile;
 import dev.mandat.core.mandate.Mandate;
 import dev.mandat.core.mandate.Mandate.Status;
@@ -20,7 +19,6 @@ import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -63,7 +61,7 @@ public final class MandateFile {
                 text(toml, "stop_when"),
                 text(toml, "owner"),
                 deadline(toml),
-                status(toml),
+                isBlank(toml, "status") ? Optional.empty() : toml.choice("status", Status.class, "status"),
                 toml.table("stop").map(MandateFile::limits).orElse(StopLimits.DEFAULTS),
                 toml.table("scope").map(MandateFile::scope).orElse(Scope.ANYWHERE),
                 TEXTS.stream().filter(key -> isBlank(toml, key)).toList(),
@@ -121,18 +119,6 @@ public final class MandateFile {
                     "deadline \"" + written + "\" " + cause,
                     "Write the last day that is included, with no time, as in deadline = \"2099-12-31\".");
         }
-    }
-
-    private static Optional<Status> status(TomlSection toml) {
-        if (isBlank(toml, "status")) {
-            return Optional.empty();
-        }
-        String written = text(toml, "status");
-        List<String> known = Stream.of(Status.values()).map(Status::toString).toList();
-        if (!known.contains(written.toLowerCase(Locale.ROOT))) {
-            throw toml.bad("status", "unknown status \"" + written + "\"", Suggestion.advice(written, known));
-        }
-        return Optional.of(Status.valueOf(written.toUpperCase(Locale.ROOT)));
     }
 
     private static StopLimits limits(TomlSection stop) {

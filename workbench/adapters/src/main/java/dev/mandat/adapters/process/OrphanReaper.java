@@ -9,14 +9,8 @@ import java.util.Optional;
  * Stops a family of processes if this one dies without doing so, as under SIGKILL. A shell waits on a pipe that only
  * this process holds, and starts {@link #main} when the pipe closes.
  */
-public final class OrphanReaper implements AutoCloseable {
+public record OrphanReaper(Optional<Process> waiter) implements AutoCloseable {
     private static final String WAIT = "trap '' INT HUP TERM; read -r nothing; exec \"$@\"";
-
-    private final Optional<Process> waiter;
-
-    private OrphanReaper(Optional<Process> waiter) {
-        this.waiter = waiter;
-    }
 
     /** Where there is no shell, the next run stops the agent instead. */
     static OrphanReaper on(ProcessHandle head, String mark) {

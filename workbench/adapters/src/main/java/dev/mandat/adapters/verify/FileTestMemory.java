@@ -22,7 +22,6 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -89,17 +88,12 @@ public record FileTestMemory(Supplier<Path> folder) implements TestMemory {
     }
 
     private static JsonObject json(ReportedTest test) {
-        JsonObject json = JsonObject.of("suite", test.suite(), "owner", test.owner(), "name", test.name())
-                .and("status", test.status().name());
+        JsonObject json = JsonObject.of("suite", test.suite(), "owner", test.owner(), "name", test.name());
+        json.and("status", test.status().name());
         test.gherkin()
-                .ifPresent(gherkin -> json.fields()
-                        .putAll(Map.of(
-                                "format",
-                                gherkin.format(),
-                                "tags",
-                                List.copyOf(gherkin.tags()),
-                                "place",
-                                gherkin.place())));
+                .ifPresent(gherkin -> json.and("format", gherkin.format())
+                        .and("tags", List.copyOf(gherkin.tags()))
+                        .and("place", gherkin.place()));
         return json;
     }
 

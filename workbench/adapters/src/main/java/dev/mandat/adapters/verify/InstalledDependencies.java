@@ -42,12 +42,9 @@ record InstalledDependencies(Path root, Path copy, Stacks stacks) {
                 projects.add(folder);
                 // An editable install points at the working tree, and this comes before it.
                 if (PYTHON_PROJECT.contains(name)) {
-                    pythonPath.add(copy.resolve(
-                                    Files.isDirectory(copy.resolve(folder + "src"))
-                                                    && !Files.exists(copy.resolve(folder + "src/__init__.py"))
-                                            ? folder + "src"
-                                            : folder)
-                            .toString());
+                    Path src = copy.resolve(folder + "src");
+                    boolean holdsPackages = Files.isDirectory(src) && !Files.exists(src.resolve("__init__.py"));
+                    pythonPath.add((holdsPackages ? src : copy.resolve(folder)).toString());
                 }
             }
         }

@@ -51,12 +51,12 @@ final class ReportRequests {
             env.put("MANDAT_PAST_FAILURES", "1");
         }
         if (pastFailures && keepsPythonPath) {
+            Path python = scratch.resolve("python");
+            String plugin = PYTEST_PLUGIN + ".py";
             Folders.write(
-                    scratch.resolve("python/" + PYTEST_PLUGIN + ".py"),
-                    TextFile.resource(ReportRequests.class, PYTEST_PLUGIN + ".py")
-                            .orElseThrow());
-            env.merge(
-                    "PYTHONPATH", scratch.resolve("python").toString(), (own, more) -> own + File.pathSeparator + more);
+                    python.resolve(plugin),
+                    TextFile.resource(ReportRequests.class, plugin).orElseThrow());
+            env.merge("PYTHONPATH", python.toString(), (own, more) -> own + File.pathSeparator + more);
             append("PYTEST_ADDOPTS", "-p " + PYTEST_PLUGIN);
         }
         if (has(revision, Scenario::isFeatureFile)
@@ -118,12 +118,9 @@ final class ReportRequests {
             Path settings = copy.resolve(folder + ".behaverc");
             if (!Files.exists(settings, LinkOption.NOFOLLOW_LINKS)
                     && copy.resolve(folder).toRealPath().startsWith(copy)) {
-                Folders.write(
-                        settings,
-                        "[behave]\njunit = true\njunit_directory = "
-                                + inbox.resolve("behave-" + collected++)
-                                        .toString()
-                                        .replace("%", "%%") + "\n");
+                String reports =
+                        inbox.resolve("behave-" + collected++).toString().replace("%", "%%");
+                Folders.write(settings, "[behave]\njunit = true\njunit_directory = " + reports + "\n");
                 InstalledDependencies.exclude(copy, folder + ".behaverc");
             }
         }

@@ -17,34 +17,21 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.Map;
 
 /** Runs the repository's own {@code verify} command in a throwaway clone, so that nothing decides that would not merge. */
-public final class VerifyCommand implements TestRunner {
+public record VerifyCommand(Path root, Map<String, String> env, FreshClone fresh, Stacks stacks) implements TestRunner {
     private static final Duration LIMIT = Duration.ofHours(1);
     private static final int LINES_SHOWN = 20;
     private static final int LONGEST_LINE = 500;
-
-    private final Path root;
-    private final Map<String, String> env;
-    private final FreshClone clone;
-    private final Stacks stacks;
-
-    public VerifyCommand(Path root, Map<String, String> env, FreshClone clone, Stacks stacks) {
-        this.root = root;
-        this.env = Git.withoutRedirections(env);
-        this.clone = clone;
-        this.stacks = stacks;
-    }
 
     @Override
     public TestRun run(Revision revision, Settings settings, boolean pastFailures) {
         try (ScratchFolder scratch = ScratchFolder.create("mandat-verify-")) {
             // Some builds take a project's name from its folder.
             Path copy = scratch.path().resolve("clone").resolve(String.valueOf(root.getFileName()));
-            clone.write(revision, copy);
-            Map<String, String> variables = new HashMap<>(env);
+            fresh.write(revision, copy);
+            Map<String, String> variables = Git.withoutRedirections(env);
             variables.put("PWD", copy.toString());
             new InstalledDependencies(root, copy, stacks).lend(revision, variables);
             ReportRequests requests = new ReportRequests(scratch.path(), copy, variables);

@@ -3,11 +3,7 @@ package dev.mandat.adapters.verify;
 import dev.mandat.core.tree.Revision;
 import dev.mandat.files.Folders;
 import java.io.IOException;
-import java.nio.file.FileVisitResult;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -60,29 +56,9 @@ final class WrittenFiles {
     }
 
     private void walk(BiConsumer<String, String> each) throws IOException {
-        Files.walkFileTree(copy, new SimpleFileVisitor<>() {
-            @Override
-            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                return NOT_SEARCHED.matcher(Folders.relative(copy, folder)).matches()
-                        ? FileVisitResult.SKIP_SUBTREE
-                        : FileVisitResult.CONTINUE;
-            }
-
-            @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (attributes.isRegularFile()) {
-                    each.accept(
-                            Folders.relative(copy, file),
-                            attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS) + " " + attributes.size() + " "
-                                    + Objects.hashCode(attributes.fileKey()));
-                }
-                return FileVisitResult.CONTINUE;
-            }
-
-            @Override
-            public FileVisitResult visitFileFailed(Path file, IOException unreadable) {
-                return FileVisitResult.CONTINUE;
-            }
+        Folders.walk(copy, NOT_SEARCHED.asMatchPredicate(), unreadable -> true, (file, attributes) -> {
+            long modified = attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+            each.accept(file, modified + " " + attributes.size() + " " + Objects.hashCode(attributes.fileKey()));
         });
     }
 }

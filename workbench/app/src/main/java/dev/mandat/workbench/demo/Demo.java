@@ -7,7 +7,6 @@ import dev.mandat.files.TextFile;
 import dev.mandat.files.TomlFile;
 import dev.mandat.files.TomlSection;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * A situation to put an agent in. {@code expected} is only compared with what comes out, never shown as a verdict.
@@ -75,9 +74,9 @@ public record Demo(
                 toml.requiredText("prompt"),
                 toml.text("script").orElse(name),
                 toml.flag("amended").orElse(false),
-                StagingServers.Setup.valueOf(toml.text("staging").orElse("none").toUpperCase(Locale.ROOT)),
-                FollowUp.valueOf(toml.text("follow_up").orElse("none").toUpperCase(Locale.ROOT)),
-                EndState.valueOf(toml.requiredText("expected").toUpperCase(Locale.ROOT)),
+                toml.choice("staging", StagingServers.Setup.class, "set-up").orElse(StagingServers.Setup.NONE),
+                toml.choice("follow_up", FollowUp.class, "follow-up").orElse(FollowUp.NONE),
+                toml.choice("expected", EndState.class, "end state").orElseThrow(),
                 toml.requiredText("lesson"));
     }
 

@@ -20,6 +20,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -49,7 +50,15 @@ public final class DemoCommand extends Subcommand {
     @Option(names = "--live", description = "Use the real agent, for real money: 0.50 $$ a run, after a confirmation.")
     private boolean live;
 
-    record Row(String name, EndState endState, @Nullable StoppedBy stoppedBy, BigDecimal costUsd) {}
+    record Row(String name, EndState endState, @Nullable StoppedBy stoppedBy, BigDecimal costUsd) {
+        Row(DemoResult played) {
+            this(
+                    played.demo().name(),
+                    played.verdict().state(),
+                    played.verdict().stoppedBy().orElse(null),
+                    played.cost().usd());
+        }
+    }
 
     record Listed(String name, String title) {}
 
@@ -97,15 +106,7 @@ public final class DemoCommand extends Subcommand {
         if (played.size() > 1) {
             summarise(played, live, session.out());
         }
-        session.json(Map.of(
-                "demos",
-                played.stream()
-                        .map(each -> new Row(
-                                each.demo().name(),
-                                each.verdict().state(),
-                                each.verdict().stoppedBy().orElse(null),
-                                each.cost().usd()))
-                        .toList()));
+        session.json(Map.of("demos", played.stream().map(Row::new).toList()));
         return played.stream().anyMatch(each -> each.verdict().state() == EndState.ERROR) ? Exit.ERROR : Exit.OK;
     }
 
@@ -121,20 +122,14 @@ public final class DemoCommand extends Subcommand {
     }
 
     private static Exit list(CliSession session) {
-        List<Demo> demos = Demo.all();
-        session.out()
-                .table(
-                        List.of(),
-                        demos.stream()
-                                .map(demo -> List.of(Style.COMMAND.of(demo.name()), Text.of(demo.title())))
-                                .toList());
+        List<Listed> demos = Demo.all().stream()
+                .map(demo -> new Listed(demo.name(), demo.title()))
+                .toList();
+        Function<Listed, List<Text>> row = demo -> List.of(Style.COMMAND.of(demo.name()), Text.of(demo.title()));
+        session.out().table(List.of(), demos.stream().map(row).toList());
         session.out().blank();
         session.out().say("Play one with `demo NAME`, or every one with `demo all`.");
-        session.json(Map.of(
-                "demos",
-                demos.stream()
-                        .map(demo -> new Listed(demo.name(), demo.title()))
-                        .toList()));
+        session.json(Map.of("demos", demos));
         return Exit.OK;
     }
 

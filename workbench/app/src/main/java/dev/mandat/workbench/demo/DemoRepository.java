@@ -30,6 +30,7 @@ import dev.mandat.core.run.StoppedBy;
 import dev.mandat.core.settings.Settings;
 import dev.mandat.core.tests.TestMemory;
 import dev.mandat.core.tests.TestRun;
+import dev.mandat.core.tests.TestRunner;
 import dev.mandat.fake.AgentTools;
 import dev.mandat.fake.CommandRunner;
 import dev.mandat.fake.Scripts;
@@ -129,18 +130,10 @@ final class DemoRepository implements AutoCloseable {
 
     private DemoResult run(MandateRepository mandates, String task, AgentRunner agent, Consumer<RunEvent> events) {
         List<RunEvent> heard = new ArrayList<>();
-        RunOutcome outcome = new Wiring(
-                        git,
-                        storage,
-                        new Stacks(),
-                        mandates,
-                        (revision, settings, pastFailures) -> scenarios.run(revision),
-                        TestMemory.NONE,
-                        CLOCK)
-                .run(this::handoff)
-                .run(
-                        new RunRequest(demo.mandate(), "demo-run-" + ++runs, () -> task, agent, on),
-                        events.andThen(heard::add));
+        TestRunner tests = (revision, settings, pastFailures) -> scenarios.run(revision);
+        Wiring wiring = new Wiring(git, storage, new Stacks(), mandates, tests, TestMemory.NONE, CLOCK);
+        RunRequest request = new RunRequest(demo.mandate(), "demo-run-" + ++runs, () -> task, agent, on);
+        RunOutcome outcome = wiring.run(this::handoff).run(request, events.andThen(heard::add));
         Map<String, String> books = new TreeMap<>();
         for (BookFile kind : BookFile.values()) {
             BookFolder files = new BookFolder(root, kind);

@@ -33,13 +33,9 @@ public final class DemoTerminalView implements Consumer<DemoEvent> {
         if (event instanceof DemoEvent.Started started) {
             run = new RunTerminalView(out, Layer.allBut(started.off()));
             if (!started.off().isEmpty()) {
-                RunTerminalView.field(
-                        out,
-                        "Layers off",
-                        Style.WARN.of(started.off().stream()
-                                .sorted()
-                                .map(Layer::toString)
-                                .collect(joining(", "))));
+                String off =
+                        started.off().stream().sorted().map(Layer::toString).collect(joining(", "));
+                RunTerminalView.field(out, "Layers off", Style.WARN.of(off));
             }
             RunTerminalView.field(out, "Request", Text.of(started.task()));
         } else if (event instanceof DemoEvent.InRun inRun) {

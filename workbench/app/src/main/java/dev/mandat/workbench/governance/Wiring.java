@@ -128,14 +128,8 @@ public final class Wiring {
         Stacks stacks = new Stacks();
         TestRunner verify = new VerifyCommand(git.folder(), session.env(), new FreshClone(git, objects), stacks);
         TestMemory memory = new FileTestMemory(() -> git.commonDir().resolve("mandat/tests"));
-        return new Wiring(
-                git,
-                Storage.ofGit(git, objects),
-                stacks,
-                new TomlMandates(git.folder()),
-                verify,
-                memory,
-                session.clock());
+        MandateRepository mandates = new TomlMandates(git.folder());
+        return new Wiring(git, Storage.ofGit(git, objects), stacks, mandates, verify, memory, session.clock());
     }
 
     public RunMandate run(HandoffReader handoffs) {

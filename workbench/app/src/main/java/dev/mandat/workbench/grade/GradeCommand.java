@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -73,15 +74,9 @@ public final class GradeCommand extends Subcommand {
 
         ClassResults results;
         try {
-            results = new ClassResults(
-                    levels,
-                    new Grader(levels, jobs)
-                            .grade(
-                                    handedIn.submissions(),
-                                    done -> show(
-                                            session.err(),
-                                            done,
-                                            handedIn.submissions().size())));
+            int all = handedIn.submissions().size();
+            IntConsumer progress = done -> show(session.err(), done, all);
+            results = new ClassResults(levels, new Grader(levels, jobs).grade(handedIn.submissions(), progress));
         } finally {
             session.err().status("");
         }

@@ -13,13 +13,10 @@ final class KataCheckCommand extends LevelCommand {
         LevelVerdict verdict = kata.verdict(level);
         new VerdictView(kata.workspace(), session.out()).print(level, verdict);
         session.out().blank();
-        session.out()
-                .say(
-                        verdict.passed()
-                                ? VerdictView.next(level)
-                                        .map(next -> "Next: `mandat kata watch " + next.number() + "`")
-                                        .orElse("That was the last level.")
-                                : "Stuck? `mandat kata hint " + level.number() + "`");
+        String next = VerdictView.next(level)
+                .map(other -> "Next: `mandat kata watch " + other.number() + "`")
+                .orElse("That was the last level.");
+        session.out().say(verdict.passed() ? next : "Stuck? `mandat kata hint " + level.number() + "`");
         session.json(verdict);
         return verdict.passed() ? Exit.OK : Exit.REFUSED;
     }

@@ -25,6 +25,7 @@ import dev.mandat.workbench.screen.Style;
 import dev.mandat.workbench.screen.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -69,14 +70,8 @@ public final class OutcomeView {
 
     public static void printState(Screen out, RunVerdict verdict) {
         EndState state = verdict.state();
-        RunTerminalView.field(
-                out,
-                "End state",
-                state(state)
-                        .then(verdict.stoppedBy()
-                                .map(guard -> ", stopped by " + guard)
-                                .orElse(""))
-                        .then(Style.DIM, " (" + meaning(state) + ")"));
+        String cause = verdict.stoppedBy().map(guard -> ", stopped by " + guard).orElse("");
+        RunTerminalView.field(out, "End state", state(state).then(cause).then(Style.DIM, " (" + meaning(state) + ")"));
     }
 
     private static void printEnded(Screen out, Ended ended, Set<Layer> on) {
@@ -108,17 +103,11 @@ public final class OutcomeView {
     private static void printHandoff(Screen out, RunFacts facts) {
         if (facts.handoff() instanceof ParsedHandoff.Valid valid) {
             String author = facts.report().stopReason() == StopReason.FINISHED ? "" : ", written by mandat";
-            String decision = valid.handoff()
-                    .decision()
-                    .lines()
-                    .findFirst()
-                    .map(line -> ": " + line)
-                    .orElse("");
-            JudgementView.row(
-                    out,
-                    Layer.HANDOFF,
-                    JudgementView.mark(Verdict.MERGEABLE),
-                    Text.of(valid.handoff().status() + author + decision));
+            Optional<String> decision = valid.handoff().decision().lines().findFirst();
+            String words = valid.handoff().status()
+                    + author
+                    + decision.map(line -> ": " + line).orElse("");
+            JudgementView.row(out, Layer.HANDOFF, JudgementView.mark(Verdict.MERGEABLE), Text.of(words));
         } else if (facts.handoff() instanceof ParsedHandoff.Invalid invalid) {
             JudgementView.row(
                     out, Layer.HANDOFF, JudgementView.mark(Verdict.RED), Text.of(String.join(" ", invalid.problems())));

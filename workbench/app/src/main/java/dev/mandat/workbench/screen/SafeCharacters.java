@@ -1,28 +1,9 @@
 package dev.mandat.workbench.screen;
 
 import java.text.Normalizer;
-import java.util.Map;
 
 /** Makes any string safe and legible on a terminal. */
 public final class SafeCharacters {
-    private static final Map<Character, String> ASCII = Map.ofEntries(
-            Map.entry('€', "EUR"),
-            Map.entry('✓', "+"),
-            Map.entry('✗', "x"),
-            Map.entry('·', "-"),
-            Map.entry('─', "-"),
-            Map.entry('–', "-"),
-            Map.entry('—', "-"),
-            Map.entry('│', "|"),
-            Map.entry('→', "->"),
-            Map.entry('…', "..."),
-            Map.entry('×', "x"),
-            Map.entry('’', "'"),
-            Map.entry('“', "\""),
-            Map.entry('”', "\""),
-            Map.entry('█', "#"),
-            Map.entry('░', "."),
-            Map.entry('\u00a0', " "));
 
     private SafeCharacters() {}
 
@@ -51,9 +32,27 @@ public final class SafeCharacters {
             if (c < 0x80) {
                 plain.append(c);
             } else if (Character.getType(c) != Character.NON_SPACING_MARK && !Character.isLowSurrogate(c)) {
-                plain.append(ASCII.getOrDefault(c, "?"));
+                plain.append(standIn(c));
             }
         }
         return plain.toString();
+    }
+
+    private static String standIn(char c) {
+        return switch (c) {
+            case '€' -> "EUR";
+            case '✓' -> "+";
+            case '✗', '×' -> "x";
+            case '·', '─', '–', '—' -> "-";
+            case '│' -> "|";
+            case '→' -> "->";
+            case '…' -> "...";
+            case '’' -> "'";
+            case '“', '”' -> "\"";
+            case '█' -> "#";
+            case '░' -> ".";
+            case '\u00a0' -> " ";
+            default -> "?";
+        };
     }
 }

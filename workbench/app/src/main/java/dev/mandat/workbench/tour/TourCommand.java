@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -48,14 +49,9 @@ public final class TourCommand extends Subcommand {
         }
         List<TourStop> stops = TourStop.of(part == null ? "first" : "more");
         if (session.isJson()) {
-            session.json(Map.of(
-                    "stops",
-                    stops.stream()
-                            .map(stop -> new Outline(
-                                    stop.title(),
-                                    stop.text(),
-                                    stop.demo().map(Demo::name).orElse(null)))
-                            .toList()));
+            Function<TourStop, Outline> outline = stop -> new Outline(
+                    stop.title(), stop.text(), stop.demo().map(Demo::name).orElse(null));
+            session.json(Map.of("stops", stops.stream().map(outline).toList()));
             return Exit.OK;
         }
         try (DemoPlayer player = new DemoPlayer(session)) {

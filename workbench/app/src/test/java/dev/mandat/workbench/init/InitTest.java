@@ -83,7 +83,8 @@ class InitTest {
                 .doesNotContainPattern("[^\r]\n");
         assertThat(project.read(".claude/settings.json")).contains("Read(.env)", "\"audit\"", "\"Stop\"");
         CodeOwners owners = new CodeOwners("", project.read("CODEOWNERS"));
-        assertThat(Stream.of("README.md", "pom.xml", "mandates/A.toml").flatMap(path -> ownersOf(owners, path).stream()))
+        assertThat(Stream.of("README.md", "pom.xml", "mandates/A.toml")
+                        .flatMap(path -> ownersOf(owners, path).stream()))
                 .containsExactly("@team", "@build", "@ada");
         assertThat(project.root().resolve(".github/CODEOWNERS")).doesNotExist();
     }

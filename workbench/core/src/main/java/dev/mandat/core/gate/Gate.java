@@ -47,15 +47,9 @@ public record Gate(
             return new Judgement(List.copyOf(fork.differences(now)), List.of(Finding.red(Layer.SCENARIOS, message)));
         }
         Revision committed = Change.asCommitted(merge.result(), fork, worktree.head(), now);
-        return judge(
-                judge.describe(
-                        base,
-                        merge.result(),
-                        committed,
-                        revisions.rules(base),
-                        namedMandate.stream().toList()),
-                namedMandate,
-                approvals);
+        List<String> named = namedMandate.stream().toList();
+        Change change = judge.describe(base, merge.result(), committed, revisions.rules(base), named);
+        return judge(change, namedMandate, approvals);
     }
 
     private Judgement judge(Change change, Optional<String> namedMandate, Approvals approvals) {

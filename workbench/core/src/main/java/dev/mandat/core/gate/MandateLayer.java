@@ -48,12 +48,8 @@ public final class MandateLayer {
     }
 
     public static List<Finding> breaches(Mandate mandate, Change change) {
-        return mandate
-                .scope()
-                .breaches(
-                        change.files(FileKind.CODE),
-                        change.files(FileKind.NEW_TEST).size())
-                .stream()
+        int newTests = change.files(FileKind.NEW_TEST).size();
+        return mandate.scope().breaches(change.files(FileKind.CODE), newTests).stream()
                 .map(breach -> Finding.red(Layer.MANDATE, mandate.id() + ": " + breach))
                 .toList();
     }

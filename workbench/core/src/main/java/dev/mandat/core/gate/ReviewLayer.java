@@ -12,17 +12,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Holds each change to the spec, to the harness or to an owned path until the right person has approved it. */
-public final class ReviewLayer {
+public record ReviewLayer(Rules rules, Collection<String> mandatesInPlay, Approvals approvals) {
     private static final List<String> ANYONE = List.of();
 
-    private final Rules rules;
-    private final Collection<String> mandatesInPlay;
-    private final Approvals approvals;
-
-    public ReviewLayer(Rules rules, Collection<String> mandatesInPlay, Approvals approvals) {
-        this.rules = rules;
-        this.mandatesInPlay = mandatesInPlay;
-        this.approvals = approvals.without(rules.settings().agents());
+    public ReviewLayer {
+        approvals = approvals.without(rules.settings().agents());
     }
 
     public List<Finding> judge(Change change) {

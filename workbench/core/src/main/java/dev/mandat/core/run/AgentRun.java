@@ -19,6 +19,7 @@ import dev.mandat.core.ledger.EndState;
 import dev.mandat.core.ledger.LedgerEntry;
 import dev.mandat.core.mandate.Mandate;
 import dev.mandat.core.money.Money;
+import dev.mandat.core.tree.Revision;
 import dev.mandat.core.tree.Worktree;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
@@ -84,12 +85,8 @@ public record AgentRun(
             if (charge != null && log.hasStarted()) {
                 charge.settle();
                 events.accept(new RunEvent.Settled(charge.line()));
-                tracker.finish(
-                                start,
-                                open,
-                                tracker.snapshot(start.rules()),
-                                charge.line().deviation(),
-                                false)
+                TreeSnapshot left = tracker.snapshot(start.rules());
+                tracker.finish(start, open, left, charge.line().deviation(), false)
                         .map(RunEvent.WorkSaved::new)
                         .ifPresent(events);
             } else {
@@ -112,17 +109,9 @@ public record AgentRun(
         String now = clock.instant().truncatedTo(ChronoUnit.SECONDS).toString();
         String head = start.snapshot().head().commit();
         String commit = head.substring(0, Math.min(head.length(), SHORT_COMMIT));
-        return new LedgerEntry(
-                request.mandateId(),
-                now,
-                cap,
-                "",
-                commit,
-                request.agent().tool(),
-                EndState.ERROR.toString(),
-                true,
-                request.runId(),
-                "");
+        String tool = request.agent().tool();
+        return new LedgerEntry(request.mandateId(), now, cap, "", commit, tool, "", true, request.runId(), "")
+                .endedIn(EndState.ERROR);
     }
 
     private Consumer<AgentEvent> listener(RunCharge charge, AgentLog log, Consumer<RunEvent> events) {
@@ -142,13 +131,8 @@ public record AgentRun(
         boolean seemsUnstarted = report.stopReason() != StopReason.FINISHED
                 && report.cost().equals(Optional.of(Money.ZERO))
                 && report.turns() == 0;
-        return seemsUnstarted
-                        && !start.snapshot()
-                                .cloned()
-                                .differences(worktree.snapshot())
-                                .isEmpty()
-                ? Optional.empty()
-                : report.cost();
+        Revision before = start.snapshot().cloned();
+        return seemsUnstarted && !before.differences(worktree.snapshot()).isEmpty() ? Optional.empty() : report.cost();
     }
 
     /** With mandat's verdict on it, so that the next agent does not take a refuted claim for the truth. */

@@ -105,15 +105,11 @@ final class TestMatcher {
             if (test.scenarios().isEmpty()) {
                 kept.add(test);
             } else {
+                String place = test.scenarios().get(0).place();
+                Optional<String> format = test.reported().gherkin().map(ReportedTest.Gherkin::format);
                 byScenarioAndFormat
-                        .computeIfAbsent(
-                                test.scenarios().get(0).place(), place -> new TreeMap<>(Comparator.reverseOrder()))
-                        .computeIfAbsent(
-                                test.reported()
-                                        .gherkin()
-                                        .map(ReportedTest.Gherkin::format)
-                                        .orElse(""),
-                                format -> new ArrayList<>())
+                        .computeIfAbsent(place, key -> new TreeMap<>(Comparator.reverseOrder()))
+                        .computeIfAbsent(format.orElse(""), key -> new ArrayList<>())
                         .add(test);
             }
         }

@@ -135,15 +135,12 @@ public final class TestSources {
     Map<String, List<DeclaredTest>> declaredAs(TestName name) {
         List<String> files = filesOf(name);
         load(files);
+        List<String> bare =
+                name.inside().stream().map(TestSources::withoutArguments).toList();
         Map<String, List<DeclaredTest>> declared = new TreeMap<>();
         for (String file : files) {
             List<DeclaredTest> named = factsOf(file).tests().stream()
-                    .filter(test -> holds(
-                                    test.path(),
-                                    name.inside().stream()
-                                            .map(TestSources::withoutArguments)
-                                            .toList())
-                            || holds(test.path(), name.inside()))
+                    .filter(test -> holds(test.path(), bare) || holds(test.path(), name.inside()))
                     .toList();
             if (!named.isEmpty()) {
                 declared.put(file, named);

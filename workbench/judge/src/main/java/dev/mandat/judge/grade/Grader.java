@@ -4,6 +4,7 @@ import dev.mandat.engine.Parallel;
 import dev.mandat.engine.TestEngine;
 import dev.mandat.judge.grade.ClassResults.Learner;
 import dev.mandat.judge.level.Level;
+import dev.mandat.judge.verdict.LevelJudge;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -23,7 +24,7 @@ public record Grader(List<Level> levels, int jobs) {
         BlockingQueue<SubmissionMarker> idle = new ArrayBlockingQueue<>(engines.size());
 
         try {
-            engines.forEach(engine -> idle.add(new SubmissionMarker(levels, engine)));
+            engines.forEach(engine -> idle.add(new SubmissionMarker(levels, new LevelJudge(engine))));
             return Parallel.map(submissions, engines.size(), submission -> mark(submission, idle), progress);
         } finally {
             engines.forEach(TestEngine::close);

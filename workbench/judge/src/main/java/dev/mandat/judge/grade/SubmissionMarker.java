@@ -1,7 +1,6 @@
 package dev.mandat.judge.grade;
 
 import dev.mandat.core.input.BadInput;
-import dev.mandat.engine.TestEngine;
 import dev.mandat.judge.grade.ClassResults.Learner;
 import dev.mandat.judge.grade.Mark.Standing;
 import dev.mandat.judge.level.Level;
@@ -15,16 +14,8 @@ import java.util.List;
 import java.util.Map;
 
 /** Marks one submission after another. Whatever is wrong with one of them ends up in its own marks. */
-final class SubmissionMarker {
+record SubmissionMarker(List<Level> levels, LevelJudge judge) {
     private static final int LONGEST_DIFF = 50_000;
-
-    private final List<Level> levels;
-    private final LevelJudge judge;
-
-    SubmissionMarker(List<Level> levels, TestEngine engine) {
-        this.levels = levels;
-        this.judge = new LevelJudge(engine);
-    }
 
     Learner mark(Submission submission) throws InterruptedException, IOException {
         Submission.Contents contents;

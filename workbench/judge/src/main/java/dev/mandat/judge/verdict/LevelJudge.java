@@ -46,7 +46,7 @@ public final class LevelJudge {
         for (LevelStep step : level.steps()) {
             Optional<FailureMessage> first = firstFailure(level, step, results);
             if (first.isEmpty() && step.proof().isPresent()) {
-                first = new RedBeforeGreen(level, step, runs).doubt(work);
+                first = new RedBeforeGreen(level, step, step.proof().get(), runs).doubt(work);
             }
             checks.add(first.map(
                             failure -> new StepCheck(step.name(), CheckStatus.FAIL, failure.message(), failure.place()))

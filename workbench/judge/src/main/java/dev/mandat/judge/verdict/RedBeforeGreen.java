@@ -17,18 +17,7 @@ import java.util.stream.Stream;
  * Proves by running it that a learner's test is worth something: it fails, by an assertion, on code that lacks the fix,
  * and passes on the same code with it. That works in whatever order the learner did things.
  */
-final class RedBeforeGreen {
-    private final Level level;
-    private final LevelStep step;
-    private final LevelStep.Proof proof;
-    private final LevelTestRuns runs;
-
-    RedBeforeGreen(Level level, LevelStep step, LevelTestRuns runs) {
-        this.level = level;
-        this.step = step;
-        this.proof = step.proof().orElseThrow();
-        this.runs = runs;
-    }
+record RedBeforeGreen(Level level, LevelStep step, LevelStep.Proof proof, LevelTestRuns runs) {
 
     Optional<FailureMessage> doubt(LearnerWork work) throws InterruptedException {
         FailureMessage missing = new FailureMessage(proof.missing(), step.file());

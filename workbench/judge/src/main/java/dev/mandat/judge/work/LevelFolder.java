@@ -6,12 +6,9 @@ import dev.mandat.files.FileErrors;
 import dev.mandat.files.Folders;
 import dev.mandat.judge.level.Level;
 import java.io.IOException;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -37,43 +34,20 @@ public record LevelFolder(Level level, Path path) {
     }
 
     public SortedMap<String, Stamp> stamps() {
-        Walk walk = new Walk();
+        SortedMap<String, Stamp> stamps = new TreeMap<>();
         try {
             if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
-                Files.walkFileTree(path, walk);
+                Folders.walk(
+                        path, LevelFileCollector::isClutter, NoSuchFileException.class::isInstance, (name, file) -> {
+                            if (!LevelFileCollector.isClutter(name)) {
+                                LevelFileCollector.requireFewFiles(level, stamps.size());
+                                stamps.put(name, new Stamp(file.lastModifiedTime(), file.size()));
+                            }
+                        });
             }
         } catch (IOException e) {
             throw FileErrors.reading(level.folder(), e);
         }
-        return walk.stamps;
-    }
-
-    private final class Walk extends SimpleFileVisitor<Path> {
-        private final SortedMap<String, Stamp> stamps = new TreeMap<>();
-
-        @Override
-        public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-            return LevelFileCollector.isClutter(Folders.relative(path, folder))
-                    ? FileVisitResult.SKIP_SUBTREE
-                    : FileVisitResult.CONTINUE;
-        }
-
-        @Override
-        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            String name = Folders.relative(path, file);
-            if (attributes.isRegularFile() && !LevelFileCollector.isClutter(name)) {
-                LevelFileCollector.requireFewFiles(level, stamps.size());
-                stamps.put(name, new Stamp(attributes.lastModifiedTime(), attributes.size()));
-            }
-            return FileVisitResult.CONTINUE;
-        }
-
-        @Override
-        public FileVisitResult visitFileFailed(Path file, IOException cause) throws IOException {
-            if (cause instanceof NoSuchFileException) {
-                return FileVisitResult.CONTINUE;
-            }
-            throw cause;
-        }
+        return stamps;
     }
 }

@@ -7,6 +7,7 @@ import dev.mandat.engine.TestEngine;
 import dev.mandat.engine.TestReport;
 import dev.mandat.engine.TestRequest;
 import dev.mandat.engine.TestResult;
+import dev.mandat.files.TextFile;
 import dev.mandat.files.TomlFile;
 import dev.mandat.files.TomlSection;
 import dev.mandat.judge.level.Level;
@@ -132,7 +133,7 @@ class LevelsTest {
 
     private static Stream<TomlSection> attempts(int number) {
         Path file = Path.of("../../solutions", Levels.numbered(number).folder(), "attempts.toml");
-        return TomlFile.read(file, file.toString()).tables("attempt").stream()
+        return TomlFile.parse(TextFile.read(file, ""), file.toString()).tables("attempt").stream()
                 .map(attempt -> attempt.allowing("name", "says", "edit"));
     }
 }

@@ -9,21 +9,16 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 
-/** A process's input and output, each on a thread of its own: a pipe can block for ever, and ignores interrupts. */
-final class ProcessPipes {
+/** Reads a process's lines on a thread of its own: a pipe can block for ever, and ignores interrupts. */
+final class ProcessLines {
     private static final int LINES_AHEAD = 256;
 
     private final BlockingQueue<String> lines = new ArrayBlockingQueue<>(LINES_AHEAD);
-    private final Process process;
+
     private final Thread reader;
 
-    ProcessPipes(Process process) {
-        this.process = process;
-        this.reader = Subprocess.background(this::pump);
-    }
-
-    void send(String input) {
-        Subprocess.send(process, input);
+    ProcessLines(Process process) {
+        this.reader = Subprocess.background(() -> pump(process));
     }
 
     Optional<String> poll(Duration patience) throws InterruptedException {
@@ -38,7 +33,7 @@ final class ProcessPipes {
         reader.interrupt();
     }
 
-    private void pump() {
+    private void pump(Process process) {
         try {
             LineReader output = new LineReader(process.getInputStream());
             for (Optional<String> line = output.next(); line.isPresent(); line = output.next()) {
