@@ -25,6 +25,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- Tests that start Maven or a terminal, or wait on purpose. .ci/run sets this to none. -->
+    <mandat.excludedGroups>slow</mandat.excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -165,6 +167,7 @@
           <version>3.6.1</version>
           <configuration>
             <forkCount>2</forkCount>
+            <excludedGroups>${mandat.excludedGroups}</excludedGroups>
             <argLine>-XX:TieredStopAtLevel=1</argLine>
           </configuration>
         </plugin>

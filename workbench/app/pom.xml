@@ -75,7 +75,6 @@
   <properties>
     <mandat.output>${project.basedir}/../target</mandat.output>
     <jline.version>4.6.0</jline.version>
-    <mandat.excludedGroups>slow</mandat.excludedGroups>
   </properties>
 
   <build>

@@ -13,6 +13,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -37,6 +38,7 @@ class InstalledIT {
     }
 
     @Test
+    @Tag("slow")
     void theLauncherWorksThroughALinkAndInAnyLocale() throws IOException {
         Path link = Files.createSymbolicLink(
                 folder.resolve("link"), Path.of(Installed.launcher().start().get(0)));
@@ -84,6 +86,7 @@ class InstalledIT {
     /** {@code script} provides the terminal, and its options differ between systems. */
     @Test
     @EnabledOnOs(OS.LINUX)
+    @Tag("slow")
     void onATerminalCtrlCCancelsTheCommandAndNotTheRepl() throws IOException, InterruptedException {
         Repository desk = new Repository(folder);
         String repl =

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -24,6 +25,7 @@ class ManualIT {
     private Path folder;
 
     @Test
+    @Tag("slow")
     void everyCommandOfTheReadmeSucceeds() {
         Installed mandat = Installed.launcher().with(Map.of("HOME", System.getProperty("user.home")));
         mandat.in(folder, "kata", "init", "clone").ends(0);

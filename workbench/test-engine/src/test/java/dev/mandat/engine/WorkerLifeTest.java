@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -65,6 +66,7 @@ class WorkerLifeTest {
     }
 
     @Test
+    @Tag("slow")
     void theClassesOfPastRunsAreUnloaded() throws InterruptedException {
         TestRequest census =
                 running("System.gc(); System.out.print(java.lang.management.ManagementFactory.getClassLoadingMXBean()"

@@ -4,6 +4,7 @@ import dev.mandat.workbench.Repository;
 import dev.mandat.workbench.Typed;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,6 +25,7 @@ class DoctorTest {
         "3.9.9, 1.8.0, Maven runs on Java 8",
         "3.9.9, 21, Maven runs on a JRE"
     })
+    @Tag("slow")
     void aMavenThatCannotBuildTheLevelsIsNamed(String maven, String java, String words) {
         maven("echo Apache Maven " + maven + "; echo Java version: " + java + ", runtime: " + folder);
 
@@ -31,6 +33,7 @@ class DoctorTest {
     }
 
     @Test
+    @Tag("slow")
     void aMachineThatIsNotReadyForOfflineWorkIsPreparedByOneCommand() {
         maven("""
                 case "$*" in

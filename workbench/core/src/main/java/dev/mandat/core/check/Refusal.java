@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /** One reason why a mandate gets no run, with the way to get going again. */
 public sealed interface Refusal {
-    /** @param key the key of the mandate's file that it is about, or empty */
+    /** {@code key} is the key of the mandate that it is about, or empty. */
     record Message(String key, String reason, String fix) {}
 
     Message message();
