@@ -10,6 +10,7 @@ import dev.mandat.core.mandate.Mandate;
 import dev.mandat.core.memory.MemoryProject;
 import dev.mandat.core.money.Money;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,6 +88,19 @@ class CheckMandateTest {
     void onlyAnotherSpellingOfAnIdIsSuggested(String id, String suggested) {
         assertThat(project.check().check(id).refusals())
                 .containsExactly(new Refusal.NoMandate(id, Optional.ofNullable(suggested)));
+    }
+
+    @Test
+    void theTraceFindsGapsInBothDirections() {
+        assertThat(project.trace().withoutMandate()).hasSize(1);
+        assertThat(project.trace().hasGaps()).isTrue();
+
+        check("scenarios=OLD");
+        assertThat(project.trace().hasGaps()).isFalse();
+
+        check("scenarios=OLD,NEW tests=tests/vat.src,tests/gone.src");
+        assertThat(project.trace().absent()).isEqualTo(Map.of("A", List.of("NEW")));
+        assertThat(project.trace().absentTests()).isEqualTo(Map.of("A", List.of("tests/gone.src")));
     }
 
     private Authorization check(String terms) {

@@ -8,6 +8,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mandat.core.agent.AgentEvent;
 import dev.mandat.core.agent.Ruling;
 import dev.mandat.core.agent.StopReason;
+import dev.mandat.core.agent.ToolCall;
+import dev.mandat.core.agent.ToolResult;
+import dev.mandat.core.handoff.Handoff;
+import dev.mandat.core.handoff.ParsedHandoff;
 import dev.mandat.core.layer.Layer;
 import dev.mandat.core.ledger.EndState;
 import dev.mandat.core.money.Money;
@@ -56,6 +60,53 @@ class EndStateTest extends Running {
 
         expect(run(project::fix), EndState.REFUSED, "its status is draft");
         assertThat(requests).isEmpty();
+    }
+
+    @Test
+    void aSpentBudgetIsWhatStopsTheNextRun() {
+        run("A", report(StopReason.BUDGET, "2", "cut"), events -> {});
+
+        assertThat(run(project::fix).verdict())
+                .isEqualTo(new RunVerdict(EndState.REFUSED, Optional.of(StoppedBy.BUDGET)));
+    }
+
+    @Test
+    void theEventsComeInOrder() {
+        run(project::fix);
+
+        assertThat(heard)
+                .extracting(event -> event.getClass().getSimpleName())
+                .containsExactly("Authorized", "FromAgent", "Verifying", "Ended");
+    }
+
+    @Test
+    void theAgentIsToldItsTestsItsScopeAndWhatIsOthersWork() {
+        tree.write(MANDATE_A, TERMS_OF_A + " max_files=2")
+                .write("mandates/B.toml", "scenarios=OLD")
+                .land();
+
+        run(project::fix);
+
+        assertThat(requests.get(0).prompt())
+                .contains(
+                        "Must pass: tests/vat.src\n",
+                        "if it fails already: OLD\n",
+                        "Change only: src\n",
+                        "at most 2 files");
+    }
+
+    @Test
+    void anAgentThatIsCutOffGetsAHandoffWithWhatItLastSaw() {
+        RunOutcome outcome = run("A", report(StopReason.TIMEOUT, "0.1", "cut"), events -> {
+            project.fix();
+            events.accept(new AgentEvent.Answered(new ToolCall.Command("build"), ToolResult.exited(1, "broken")));
+            events.accept(new AgentEvent.Answered(new ToolCall.Read("notes"), ToolResult.of("text", false)));
+        });
+
+        Handoff handoff =
+                ((ParsedHandoff.Valid) ((RunOutcome.Ended) outcome).facts().handoff()).handoff();
+        assertThat(handoff.evidence()).contains("changed: src/vat.src", "build gave Exit code 1 broken");
+        assertThat(handoff.decision()).startsWith("Split the work");
     }
 
     @Test

@@ -7,9 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.mandat.core.agent.AgentEvent;
 import dev.mandat.core.agent.StopReason;
 import dev.mandat.core.input.BadInput;
 import dev.mandat.core.ledger.EndState;
+import dev.mandat.core.ledger.LedgerEntry;
 import dev.mandat.core.ledger.Spend;
 import dev.mandat.core.memory.MemoryJournal;
 import dev.mandat.core.memory.MemoryLedgers;
@@ -89,6 +91,7 @@ class SpendTest extends Running {
 
         run(project::fix);
         assertThat(tree.files.get(LEDGER_A)).startsWith(line).hasLineCount(2);
+        assertThat(heard).filteredOn(RunEvent.Restored.class::isInstance).hasSize(1);
 
         tree.append(LEDGER_A, line);
         assertThat(spend().total()).isEqualTo(Money.of("0.2"));
@@ -113,7 +116,7 @@ class SpendTest extends Running {
         expect(run(project::fix), EndState.REFUSED, MANDATE_A + " changed during a run");
 
         tree.write(MANDATE_A, TERMS_OF_A);
-        expect(run(project::fix), EndState.DELIVERED);
+        assertThat(((RunOutcome.Ended) run(project::fix)).held()).isFalse();
 
         tree.write(MANDATE_A, TERMS_OF_A + " budget=3");
         assertThat(check("A").granted()).isTrue();
@@ -146,6 +149,45 @@ class SpendTest extends Running {
         run(() -> expect(run(() -> {}), EndState.REFUSED, "another run of A is in progress"));
 
         assertThat(spend().runs()).isEqualTo(1);
+    }
+
+    @Test
+    void theNextRunStopsAndChargesAKilledOneAndSaysSo() {
+        tree.write(MANDATE_A, TERMS_OF_A + " max_run=0.5").land();
+        catchThrowable(() -> run(() -> {
+            throw new MemoryJournal.Killed();
+        }));
+        assertThat(spend().total()).isEqualTo(Money.of("0.5"));
+
+        run(project::fix);
+
+        assertThat(project.journal.stoppedAgents).containsExactly("A");
+        assertThat(heard).filteredOn(RunEvent.Settled.class::isInstance).hasSize(1);
+        assertThat(spend().total()).isEqualTo(Money.of("0.6"));
+    }
+
+    @Test
+    void theAgentsProcessAndItsOutputGoToTheJournal() {
+        run("A", report(StopReason.FINISHED, "0.1", DONE), events -> events.accept(new AgentEvent.Recorded("a line")));
+
+        assertThat(project.journal.transcript).containsExactly("process 7", "a line");
+    }
+
+    @Test
+    void simulatedAndEstimatedCostsArePartsOfTheTotal() {
+        LedgerEntry fake = new LedgerEntry("A", "", Money.of("1"), "", "", "Fake", "", false, "", "");
+        LedgerEntry guess = new LedgerEntry("A", "", Money.of("2"), "", "", "real", "", true, "", "");
+
+        assertThat(Spend.NOTHING.plus(fake).plus(guess))
+                .isEqualTo(new Spend(Money.of("3"), Money.of("1"), Money.of("2"), 2, 0));
+    }
+
+    @Test
+    void nothingIsAcceptedDuringARunOrForAnUnknownMandate() {
+        run(() -> assertThat(accept("A").taken()).isFalse());
+
+        assertThat(accept("Z").taken()).isFalse();
+        assertThat(accept("A").taken()).isTrue();
     }
 
     private Spend spend() {
