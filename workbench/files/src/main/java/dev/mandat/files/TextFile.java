@@ -49,7 +49,7 @@ public final class TextFile {
         }
         try {
             String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-            return withoutMark(text).replace("\r\n", "\n").replace('\r', '\n');
+            return withLineFeeds(withoutMark(text));
         } catch (CharacterCodingException e) {
             throw FileErrors.reading(name, e);
         }
@@ -66,6 +66,10 @@ public final class TextFile {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new BadInput(name, "not an ordinary file", "Replace it with one.");
         }
+    }
+
+    static String withLineFeeds(String text) {
+        return text.replace("\r\n", "\n").replace('\r', '\n');
     }
 
     public static String withoutMark(String text) {

@@ -14,7 +14,8 @@ public final class TomlFile {
     private TomlFile() {}
 
     public static TomlSection parse(String text, String name) {
-        TomlParseResult result = Toml.parse(text, TomlParseOptions.sourceless().withMaxNestingDepth(MAX_NESTING));
+        TomlParseResult result = Toml.parse(
+                TextFile.withLineFeeds(text), TomlParseOptions.sourceless().withMaxNestingDepth(MAX_NESTING));
         if (result.hasErrors()) {
             TomlParseError error = result.errors().get(0);
             int number = error.position().line();
