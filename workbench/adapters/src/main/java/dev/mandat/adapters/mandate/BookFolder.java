@@ -12,19 +12,23 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.TreeSet;
 import org.apache.commons.io.function.IOFunction;
 
 /** One of the two folders that hold a file per feature. */
 public record BookFolder(Path root, BookFile kind) {
+    /** Loading the classes of streams would cost each hook a twentieth of its time. */
     public List<String> ids() {
-        return paths().stream()
-                .flatMap(path -> kind.idOf(path).stream())
-                .distinct()
-                .sorted()
-                .toList();
+        Set<String> ids = new TreeSet<>();
+        for (String path : paths()) {
+            ids.add(kind.idOf(path).orElse(""));
+        }
+        ids.remove("");
+        return new ArrayList<>(ids);
     }
 
     /** A name that differs only in letter case is one file on macOS and another on Linux, so it is refused. */
@@ -69,9 +73,10 @@ public record BookFolder(Path root, BookFile kind) {
 
     private List<String> paths() {
         String[] names = root.resolve(kind.folder()).toFile().list();
-        return Stream.ofNullable(names)
-                .flatMap(Stream::of)
-                .map(name -> kind.folder() + "/" + name)
-                .toList();
+        List<String> paths = new ArrayList<>();
+        for (String name : names == null ? new String[0] : names) {
+            paths.add(kind.folder() + "/" + name);
+        }
+        return paths;
     }
 }

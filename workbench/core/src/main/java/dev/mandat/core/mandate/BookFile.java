@@ -27,7 +27,11 @@ public enum BookFile {
 
     /** An id becomes a file's name, so it may not lead out of the folder. */
     public static String requireId(String id) {
-        if (id.isBlank() || id.startsWith(".") || id.chars().anyMatch(c -> c == '/' || c == '\\' || c < ' ')) {
+        boolean unfit = id.isBlank() || id.startsWith(".");
+        for (char c : id.toCharArray()) {
+            unfit |= c == '/' || c == '\\' || c < ' ';
+        }
+        if (unfit) {
             throw new BadInput(
                     "\"" + id + "\" is not a mandate's id",
                     "Give the file's name without folder or .toml, as in FEAT-042.");
