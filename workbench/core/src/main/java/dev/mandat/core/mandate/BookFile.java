@@ -28,7 +28,8 @@ public enum BookFile {
     /** An id becomes a file's name, so it may not lead out of the folder. */
     public static String requireId(String id) {
         boolean unfit = id.isBlank() || id.startsWith(".");
-        for (char c : id.toCharArray()) {
+        for (int i = 0; i < id.length(); i++) {
+            char c = id.charAt(i);
             unfit |= c == '/' || c == '\\' || c < ' ';
         }
         if (unfit) {
