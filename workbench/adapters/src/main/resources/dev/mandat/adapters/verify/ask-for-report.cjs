@@ -19,8 +19,13 @@ if (runner) {
   if (process.env.MANDAT_PAST_FAILURES) {
     // The report tells of failures, and the steps after this one must run too.
     process.argv = process.argv.filter((word) => !/^(--bail(=\d+)?|--fail-fast)$/.test(word) || /^\d+$/.test(process.argv[process.argv.indexOf(word) + 1]));
-    const exit = process.reallyExit;
-    process.on('exit', () => { process.exitCode = 0; process.reallyExit = () => exit.call(process, 0); });
+    // Jest sets its code in an exit listener of its own, so this must come after every listener.
+    const emit = process.emit;
+    process.emit = function (event, ...rest) {
+      const heard = emit.call(this, event, ...rest);
+      if (event === 'exit') process.exitCode = 0;
+      return heard;
+    };
   }
   const end = process.argv.indexOf('--');
   process.argv.splice(end < 0 ? process.argv.length : end, 0, ...runner[1](`${folder}/node-${Date.now()}-${process.pid}`));
