@@ -19,8 +19,9 @@ if (runner) {
   if (process.env.MANDAT_PAST_FAILURES) {
     // The report tells of failures, and the steps after this one must run too.
     process.argv = process.argv.filter((word) => !/^(--bail(=\d+)?|--fail-fast)$/.test(word) || /^\d+$/.test(process.argv[process.argv.indexOf(word) + 1]));
-    // Jest sets its code in an exit listener of its own, so this must come after every listener.
-    const emit = process.emit;
+    // Jest sets its code in an exit listener of its own, or with --forceExit ends the process there.
+    const { emit, reallyExit } = process;
+    process.reallyExit = () => reallyExit.call(process, 0);
     process.emit = function (event, ...rest) {
       const heard = emit.call(this, event, ...rest);
       if (event === 'exit') process.exitCode = 0;
