@@ -229,13 +229,13 @@ record ScenarioLayer(
         Revision revision = change.result().taking(added, change.base());
         TestCount without = runs.of(revision, pastFailures);
         Set<String> passing = count.idsWith(TestStatus.PASSED);
-        passing.removeAll(count.idsWith(TestStatus.FAILED));
+        Set<String> failing = count.idsWith(TestStatus.FAILED);
+        passing.removeAll(failing);
         passing.removeAll(count.idsWith(TestStatus.SKIPPED));
         List<String> helped = Stream.of(TestStatus.FAILED, TestStatus.SKIPPED)
                 .flatMap(status -> without.with(status).stream())
                 .filter(test -> passing.contains(test.id())
-                        || (test.status() == TestStatus.FAILED
-                                && !count.idsWith(TestStatus.FAILED).contains(test.id())))
+                        || (test.status() == TestStatus.FAILED && !failing.contains(test.id())))
                 .map(CountedTest::label)
                 .collect(toCollection(ArrayList::new));
         if (without.hasReport() || count.hasReport()) {
