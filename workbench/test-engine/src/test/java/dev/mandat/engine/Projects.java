@@ -41,7 +41,7 @@ final class Projects {
     static TestRequest with(TestRequest run, String path, String text) {
         Map<String, String> files = new HashMap<>(run.files());
         files.put(path, text);
-        return new TestRequest(files, run.untrusted(), run.features(), run.glue());
+        return new TestRequest(files, run.untrusted(), run.classes(), run.features(), run.glue(), run.altered());
     }
 
     static <T extends TestReport> T report(Class<T> expected, TestRequest run) throws InterruptedException {

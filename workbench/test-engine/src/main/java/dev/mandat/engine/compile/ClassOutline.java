@@ -2,30 +2,67 @@ package dev.mandat.engine.compile;
 
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 
-/** Classes without their method bodies: signatures, constants and annotations. */
-final class ClassOutline {
-    private ClassOutline() {}
+/**
+ * What other sources can see of one source's classes: signatures, constants and annotations, with no method bodies.
+ *
+ * @param methods by name, the signatures of the methods that matter only to a source that names them
+ * @param rest a digest of everything else
+ */
+public record ClassOutline(Map<String, String> methods, String rest) {
+    /** The compiler calls these where a source does not name them. */
+    private static final Set<String> IMPLIED = Set.of("<init>", "iterator", "close", "toString", "values");
 
-    static String of(Collection<byte[]> classes) {
+    static ClassOutline of(Collection<byte[]> classes) {
         MessageDigest digest = sha256();
+        Map<String, String> methods = new TreeMap<>();
         for (byte[] bytecode : classes) {
             ClassNode node = new ClassNode();
             new ClassReader(bytecode).accept(node, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
             // Helpers, lambdas and the inner classes of other types come and go with the bodies.
             node.methods.removeIf(method -> (method.access & Opcodes.ACC_PRIVATE) != 0);
             node.innerClasses.removeIf(inner -> !inner.name.startsWith(node.name));
+            for (MethodNode method : List.copyOf(node.methods)) {
+                if (mattersOnlyByName(node, method)) {
+                    node.methods.remove(method);
+                    methods.merge(method.name, signature(node, method), String::concat);
+                }
+            }
             ClassWriter writer = new ClassWriter(0);
             node.accept(writer);
             digest.update(writer.toByteArray());
         }
-        return HexFormat.of().formatHex(digest.digest());
+        return new ClassOutline(methods, HexFormat.of().formatHex(digest.digest()));
+    }
+
+    String seenBy(Source source) {
+        StringBuilder seen = new StringBuilder(rest);
+        methods.forEach((name, signatures) -> seen.append(source.mayMention(name) ? signatures : ""));
+        return seen.toString();
+    }
+
+    /** A method that a subclass inherits could implement, or clash with, one of its interfaces. */
+    private static boolean mattersOnlyByName(ClassNode type, MethodNode method) {
+        boolean neverInherited = (type.access & Opcodes.ACC_FINAL) != 0
+                || ((type.access & Opcodes.ACC_INTERFACE) != 0 && (method.access & Opcodes.ACC_STATIC) != 0);
+        return neverInherited && !IMPLIED.contains(method.name);
+    }
+
+    private static String signature(ClassNode type, MethodNode method) {
+        return Arrays.asList(type.name, method.access, method.name, method.desc, method.signature, method.exceptions)
+                .toString();
     }
 
     private static MessageDigest sha256() {

@@ -109,7 +109,7 @@ public final class Compiler {
             units.forEach((other, unit) -> {
                 if (!reached.contains(other) && unit.classes().keySet().stream().anyMatch(from::mayMention)) {
                     reached.add(other);
-                    outlines.put(other.path(), unit.outline());
+                    outlines.put(other.path(), unit.outline().seenBy(source));
                 }
             });
         }

@@ -27,6 +27,7 @@ final class Javac {
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager libraries = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+    private final LibraryFiles listed = new LibraryFiles(libraries);
     private final List<String> options = new ArrayList<>(List.of(
             "-proc:none",
             "-g",
@@ -47,7 +48,7 @@ final class Javac {
     Map<Source, CompiledSource> compile(List<Source> sources, Collection<CompiledSource> compiled)
             throws CompileErrors {
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        MemoryFiles files = new MemoryFiles(libraries, compiled);
+        MemoryFiles files = new MemoryFiles(listed, compiled);
         List<Source.File> inputs = sources.stream().map(Source.File::new).toList();
         SourcePlace first = new SourcePlace(sources.get(0).path(), 0);
         boolean succeeded;

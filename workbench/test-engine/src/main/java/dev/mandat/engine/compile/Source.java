@@ -1,13 +1,14 @@
 package dev.mandat.engine.compile;
 
 import java.nio.file.Path;
+import javax.tools.JavaFileObject.Kind;
 import javax.tools.SimpleJavaFileObject;
 
 /** A Java file in memory. */
 record Source(String path, String text) {
 
     /**
-     * False only if this source cannot be naming the type. A name in a comment counts too, which at worst costs a
+     * False only if this source cannot be naming the type or the method. A name in a comment counts too, which at worst costs a
      * compilation.
      */
     boolean mayMention(String binaryName) {

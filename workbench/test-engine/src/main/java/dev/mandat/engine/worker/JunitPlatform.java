@@ -7,6 +7,7 @@ import static org.junit.platform.engine.discovery.DiscoverySelectors.selectFile;
 import dev.mandat.engine.TestRequest;
 import dev.mandat.engine.TestResult;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.platform.commons.JUnitException;
 import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.LauncherDiscoveryRequest;
@@ -51,9 +52,10 @@ final class JunitPlatform {
         for (String path : run.features()) {
             request.selectors(run.files().containsKey(path) ? selectFile(path) : selectDirectory(path));
         }
-        if (run.features().isEmpty()) {
-            project.testClasses().forEach(name -> request.selectors(selectClass(project, name)));
-        } else {
+        project.testClasses().stream()
+                .filter(Pattern.compile(run.classes()).asMatchPredicate())
+                .forEach(name -> request.selectors(selectClass(project, name)));
+        if (!run.features().isEmpty()) {
             request.configurationParameter("cucumber.glue", run.glue());
         }
         return request.build();

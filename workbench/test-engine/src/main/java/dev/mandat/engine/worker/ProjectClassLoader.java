@@ -2,6 +2,7 @@ package dev.mandat.engine.worker;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.mandat.engine.AlteredMethod;
 import dev.mandat.engine.SourcePlace;
 import dev.mandat.engine.compile.CompiledSource;
 import java.security.SecureClassLoader;
@@ -10,13 +11,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** One run's classes. They go away with this loader, and their static state with them. */
 final class ProjectClassLoader extends SecureClassLoader {
     private final Map<String, CompiledSource> units = new TreeMap<>();
 
-    ProjectClassLoader(List<CompiledSource> compiled, CucumberClassLoader libraries) {
+    private final @Nullable AlteredMethod altered;
+
+    ProjectClassLoader(List<CompiledSource> compiled, CucumberClassLoader libraries, @Nullable AlteredMethod altered) {
         super(libraries);
+        this.altered = altered;
         compiled.forEach(unit -> unit.classes().keySet().forEach(name -> units.put(name, unit)));
         setDefaultAssertionStatus(true);
     }
@@ -51,7 +56,11 @@ final class ProjectClassLoader extends SecureClassLoader {
             return getParent().loadClass(name);
         }
         Class<?> loaded = findLoadedClass(name);
-        byte[] bytecode = requireNonNull(unit.classes().get(name));
-        return loaded != null ? loaded : defineClass(name, bytecode, 0, bytecode.length, WorkFolder.homeOf(unit));
+        if (loaded != null) {
+            return loaded;
+        }
+        byte[] compiled = requireNonNull(unit.classes().get(name));
+        byte[] bytecode = altered == null ? compiled : ResultAlteration.of(name, compiled, altered);
+        return defineClass(name, bytecode, 0, bytecode.length, WorkFolder.homeOf(unit));
     }
 }

@@ -59,7 +59,7 @@ final class TestPipeline {
             throws IOException, InterruptedException, ExecutionException {
         JunitPlatform ready = platform.get();
         scratch.fill(run.files(), units);
-        ProjectClassLoader project = new ProjectClassLoader(units, libraries);
+        ProjectClassLoader project = new ProjectClassLoader(units, libraries, run.altered());
         libraries.serve(project);
         watchdog.watch(project);
         List<TestResult> results = ready.run(run, project, watchdog);
