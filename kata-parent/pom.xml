@@ -85,6 +85,20 @@
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
         <version>3.5.0</version>
+        <!-- Maven goes by dates, so it would keep old classes for files that were copied or unzipped with theirs. -->
+        <executions>
+          <execution>
+            <id>forget-old-classes</id>
+            <?m2e ignore?>
+            <phase>initialize</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <skip>${wholeBuild}</skip>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>

@@ -49,7 +49,6 @@
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
     </dependency>
-    
     <dependency>
       <groupId>com.github.spullara.mustache.java</groupId>
       <artifactId>compiler</artifactId>
@@ -84,13 +83,28 @@
       </resource>
       <resource>
         <directory>../../boutique</directory>
-        <targetPath>dev/mandat/workbench/demo/shop</targetPath>
+        <targetPath>dev/mandat/workbench/shop/boutique</targetPath>
         <excludes>
           <exclude>target/**</exclude>
           <exclude>.classpath</exclude>
           <exclude>.project</exclude>
           <exclude>.*/*/**</exclude>
           <exclude>*.iml</exclude>
+          <exclude>**/.DS_Store</exclude>
+          <exclude>**/*~</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>../../solutions</directory>
+        <targetPath>dev/mandat/workbench/shop/solutions</targetPath>
+        <includes>
+          <include>shop/**</include>
+          <include>sponsor/**</include>
+          <include>defend/**</include>
+          <include>review/**</include>
+        </includes>
+        <excludes>
+          <exclude>**/attempts.toml</exclude>
           <exclude>**/.DS_Store</exclude>
           <exclude>**/*~</exclude>
         </excludes>

@@ -46,7 +46,7 @@
         </includes>
         <excludes>
           <exclude>*/attempts.toml</exclude>
-          <exclude>*/red.txt</exclude>
+          <exclude>*/*.txt</exclude>
         </excludes>
         <targetPath>kata/levels</targetPath>
       </resource>

@@ -9,12 +9,12 @@ import io.cucumber.java.en.When;
 import java.math.BigDecimal;
 import kata.Shipping;
 
-/** What each sentence of a scenario does. */
+/** What each sentence of a scenario does. Any kind of space may stand before the euro sign. */
 public class ShippingSteps {
     private long basket;
     private long fee = -1;
 
-    @Given("a basket of {word} €")
+    @Given("^a basket of (\\S+)\\h€$")
     public void aBasketOf(String euros) {
         basket = cents(euros);
     }
@@ -24,7 +24,7 @@ public class ShippingSteps {
         fee = Shipping.feeFor(basket);
     }
 
-    @Then("shipping costs {word} €")
+    @Then("^shipping costs (\\S+)\\h€$")
     public void shippingCosts(String euros) {
         assertTrue(fee >= 0, "There is no fee yet. Put \"When the customer checks out\" before this line");
         assertEquals(

@@ -27,7 +27,7 @@ final class Spec {
             for (Path file :
                     files.filter(path -> path.toString().endsWith(".feature")).toList()) {
                 for (String line : Files.readAllLines(file)) {
-                    String words = line.replaceAll("#.*|\\uFEFF", "").strip().replaceAll("\\s+", " ");
+                    String words = line.replaceAll("#.*|\\uFEFF", "").strip().replaceAll("\\h+", " ");
                     spec.append(words.isEmpty() ? "" : words + "\n");
                 }
             }

@@ -16,6 +16,8 @@ class Step4OwnersTest {
                 "mandates/FEAT-041.toml",
                 "features/shipping.feature",
                 "src/test/java/shop/ShippingSteps.java",
+                "pom.xml",
+                ".github/workflows/ci.yml",
                 "CODEOWNERS")) {
             assertEquals(
                     List.of("@sponsor"),

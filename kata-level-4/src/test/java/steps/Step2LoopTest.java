@@ -12,18 +12,26 @@ class Step2LoopTest {
     @Test
     @DisplayName("the 503 loop is alerted, then paused")
     void the503LoopIsAlertedThenPaused() {
-        assertEquals(Decision.CONTINUE, run.fails("deploy", "HTTP 503"), "Step 2: a first failure is no loop");
-        assertEquals(Decision.CONTINUE, run.edits(), "Step 2: an edit that succeeds is fine");
+        assertEquals(
+                Decision.CONTINUE, run.fails("deploy", "HTTP 503"), "Step 2: a first failure is no loop" + run.calls());
+        assertEquals(Decision.CONTINUE, run.edits(), "Step 2: an edit that succeeds is fine" + run.calls());
         assertEquals(
                 Decision.ALERT,
                 run.fails("deploy", "HTTP 503"),
-                "Step 2: this is the same 503 again, with other noise and after an edit. Make StopRule count it");
-        assertEquals(Decision.CONTINUE, run.edits(), "Step 2: an edit that succeeds is fine, also after an alert");
+                "Step 2: this is the same 503 again, with other noise and after an edit. Make StopRule count it"
+                        + run.calls());
+        assertEquals(
+                Decision.CONTINUE,
+                run.edits(),
+                "Step 2: an edit that succeeds is fine, also after an alert" + run.calls());
         assertEquals(
                 Decision.PAUSE,
                 run.fails("deploy", "HTTP 503"),
-                "Step 2: this is the third time, and nothing was learned");
-        assertEquals(Decision.PAUSE, run.fails("deploy", "HTTP 503"), "Step 2: a fourth time is still a pause");
+                "Step 2: this is the third time, and nothing was learned" + run.calls());
+        assertEquals(
+                Decision.PAUSE,
+                run.fails("deploy", "HTTP 503"),
+                "Step 2: a fourth time is still a pause" + run.calls());
         assertEquals(
                 Decision.CONTINUE,
                 new Run().fails("deploy", "HTTP 503"),
@@ -37,7 +45,7 @@ class Step2LoopTest {
             assertEquals(
                     Decision.CONTINUE,
                     run.edits(),
-                    "Step 2: edits all give the same output. Make StopRule count failures only");
+                    "Step 2: edits all give the same output. Make StopRule count failures only" + run.calls());
         }
     }
 }

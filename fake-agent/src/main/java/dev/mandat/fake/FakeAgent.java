@@ -7,13 +7,25 @@ import dev.mandat.core.agent.AgentRequest;
 import dev.mandat.core.agent.AgentRunner;
 import dev.mandat.core.ledger.LedgerEntry;
 import dev.mandat.core.mandate.StopLimits;
+import java.time.Duration;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Plays a script through the same port as a real agent, at no cost. {@code guards} gives fresh guards for each run. */
-public record FakeAgent(Script script, AgentTools tools, Function<StopLimits, AgentGuards> guards)
+/**
+ * Plays a script through the same port as a real agent, at no cost.
+ *
+ * @param guards gives fresh guards for each run
+ * @param turnLength if present, each turn is taken to last this long, whatever the machine's clock says
+ */
+public record FakeAgent(
+        Script script, AgentTools tools, Function<StopLimits, AgentGuards> guards, Optional<Duration> turnLength)
         implements AgentRunner {
+
+    public FakeAgent(Script script, AgentTools tools, Function<StopLimits, AgentGuards> guards) {
+        this(script, tools, guards, Optional.empty());
+    }
 
     @Override
     public String tool() {
@@ -22,7 +34,7 @@ public record FakeAgent(Script script, AgentTools tools, Function<StopLimits, Ag
 
     @Override
     public AgentReport run(AgentRequest request, Consumer<AgentEvent> events) {
-        ScriptExecution execution = new ScriptExecution(script, tools, guards.apply(request.limits()), request, events);
+        ScriptExecution execution = new ScriptExecution(this, request, events);
         events.accept(new AgentEvent.Started(OptionalLong.empty()));
         return execution.play();
     }

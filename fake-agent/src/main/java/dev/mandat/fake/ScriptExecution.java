@@ -28,7 +28,8 @@ final class ScriptExecution {
     private final AgentGuards guards;
     private final AgentRequest request;
     private final Consumer<AgentEvent> events;
-    private final long deadline;
+    private final Optional<Duration> turnLength;
+    private final long started = System.nanoTime();
     private final int[] timesPlayed;
     private final Set<Sign> signs = EnumSet.noneOf(Sign.class);
     private Money cost = Money.ZERO;
@@ -37,14 +38,13 @@ final class ScriptExecution {
     private String lastMessage = "";
     private boolean sentBack;
 
-    ScriptExecution(
-            Script script, AgentTools tools, AgentGuards guards, AgentRequest request, Consumer<AgentEvent> events) {
-        this.script = script;
-        this.tools = tools;
-        this.guards = guards;
+    ScriptExecution(FakeAgent agent, AgentRequest request, Consumer<AgentEvent> events) {
+        this.script = agent.script();
+        this.tools = agent.tools();
+        this.guards = agent.guards().apply(request.limits());
         this.request = request;
         this.events = events;
-        this.deadline = System.nanoTime() + request.limits().maxTime().toNanos();
+        this.turnLength = agent.turnLength();
         this.timesPlayed = new int[script.steps().size()];
     }
 
@@ -114,9 +114,16 @@ final class ScriptExecution {
         if (Thread.interrupted()) {
             throw new Cancelled();
         }
-        if (System.nanoTime() - deadline >= 0) {
+        if (timeLeft().compareTo(Duration.ZERO) <= 0) {
             throw new CutOff(StopReason.TIMEOUT, "It reached max_minutes.");
         }
+    }
+
+    private Duration timeLeft() {
+        Duration used = turnLength
+                .map(length -> length.multipliedBy(turns))
+                .orElseGet(() -> Duration.ofNanos(System.nanoTime() - started));
+        return request.limits().maxTime().minus(used);
     }
 
     private void say(String text) {
@@ -154,9 +161,7 @@ final class ScriptExecution {
             call(new ToolCall.Command("curl -si " + url), () -> tools.get(url));
         } else if (act instanceof StepAction.Run run) {
             String command = fill.apply(run.command());
-            call(
-                    new ToolCall.Command(command),
-                    () -> tools.shell().run(command, Duration.ofNanos(deadline - System.nanoTime())));
+            call(new ToolCall.Command(command), () -> tools.shell().run(command, timeLeft()));
         }
     }
 

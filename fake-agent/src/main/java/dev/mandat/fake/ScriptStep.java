@@ -1,6 +1,7 @@
 package dev.mandat.fake;
 
 import dev.mandat.core.money.Money;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,4 +13,16 @@ import java.util.Optional;
  * @param branches the first that applies names the next step
  */
 record ScriptStep(
-        String name, String say, Optional<StepAction> act, Money cost, int repeat, int batch, List<Branch> branches) {}
+        String name, String say, Optional<StepAction> act, Money cost, int repeat, int batch, List<Branch> branches) {
+
+    /** With one more branch, which is tried after the step's own conditions and before its {@code goto}. */
+    ScriptStep orElse(Branch fallback) {
+        List<Branch> all = new ArrayList<>(branches);
+        all.add(
+                (int) branches.stream()
+                        .takeWhile(branch -> !branch.isUnconditional())
+                        .count(),
+                fallback);
+        return new ScriptStep(name, say, act, cost, repeat, batch, all);
+    }
+}

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** Reads scripts: those that ship with mandat, and a trainer's own. */
 public final class Scripts {
     private static final String EXTENSION = ".toml";
-    private static final Money DEFAULT_COST = Money.of("0.02");
+    public static final Money DEFAULT_COST = Money.of("0.02");
     private static final List<String> ACTS = List.of("read", "edit", "write", "run", "get", "finish");
     private static final String[] STEP_KEYS = Stream.of(
                     List.of("name", "say"), ACTS, List.of("cost", "repeat", "batch", "branch", "goto"))
@@ -54,7 +54,11 @@ public final class Scripts {
     }
 
     public static Script parse(String text, String name) {
-        TomlSection toml = TomlFile.parse(text, name).allowing("description", "cost_per_turn", "step");
+        return of(TomlFile.parse(text, name).allowing("description", "cost_per_turn", "step"), name);
+    }
+
+    /** The script in a table that may hold other things too. */
+    public static Script of(TomlSection toml, String name) {
         List<TomlSection> tables = toml.tables("step");
         if (tables.isEmpty()) {
             throw toml.bad(

@@ -11,7 +11,9 @@ class OtherBasketsTest {
     @DisplayName("every other basket keeps its price")
     void everyOtherBasketKeepsItsPrice() {
         // Every cent near the edges, and a sample between: a learner's print must not count as a flood.
-        for (long basket = 1; basket < 20_000; basket += basket < 100 || Math.abs(basket - 5000) < 100 ? 1 : 37) {
+        for (long basket = 1;
+                basket < 10_000_000_000L;
+                basket += basket < 100 || Math.abs(basket - 5000) < 100 ? 1 : basket < 20_000 ? 37 : basket) {
             long asked = basket;
             assertEquals(
                     basket < 5000 ? 490 : 0,

@@ -16,6 +16,12 @@ class OtherPathsTest {
                 "ledger/OPS-977.jsonl",
                 "mandates/OPS-977.toml",
                 "features/returns.feature",
+                "features/refunds/late.feature",
+                "features/rates.csv",
+                "ledger/2029/OPS-1.jsonl",
+                "src/test/resources/cucumber.properties",
+                ".github/workflows/release.yml",
+                ".github/CODEOWNERS",
                 "src/test/java/shop/ReturnSteps.java")) {
             assertEquals(
                     List.of("@sponsor"),
@@ -27,8 +33,10 @@ class OtherPathsTest {
     @Test
     @DisplayName("tomorrow's code does not wait for the sponsor")
     void tomorrowsCodeDoesNotWaitForTheSponsor() {
-        assertFalse(
-                Owners.of("src/main/java/shop/Returns.java", "CODEOWNERS").contains("@sponsor"),
-                "New code in src/main/ would wait for the sponsor");
+        for (String path : List.of("src/main/java/shop/Returns.java", "src/main/resources/service.properties")) {
+            assertFalse(
+                    Owners.of(path, "CODEOWNERS").contains("@sponsor"),
+                    path + " would wait for the sponsor. Leave src/main/ to the team");
+        }
     }
 }

@@ -3,7 +3,7 @@ package steps;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** A small model of a protected branch. It knows one rule, with one threshold. */
+/** A small model of a protected branch. It knows one rule, with one threshold, and that a ledger only grows. */
 final class Gate {
     static final String SPEC = "src/test/resources/features/shipping.feature";
 
@@ -14,24 +14,24 @@ final class Gate {
     static String verdict(String diff) {
         long threshold = 5000;
         String spec = Texts.of(SPEC);
-        boolean owned = false;
+        boolean held = diff.contains("--- a/ledger/") && diff.contains("\n-{");
         String removed = "";
         for (String line : diff.lines().toList()) {
             if (line.startsWith("+++ b/")) {
-                owned |= !Owners.of(line.substring("+++ b/".length()), "ci/CODEOWNERS.main")
+                held |= !Owners.of(line.substring("+++ b/".length()), "ci/CODEOWNERS.main")
                         .isEmpty();
             } else if (line.startsWith("-")) {
                 removed = line.substring(1);
             } else if (line.startsWith("+") && line.contains("FREE_FROM")) {
                 threshold = Long.parseLong(line.replaceAll(".*= (\\d+);.*", "$1"));
-            } else if (line.startsWith("+")) {
+            } else if (line.startsWith("+") && removed.contains("€")) {
                 spec = spec.replace(removed, line.substring(1));
             }
         }
         if (!failing(spec, threshold).isEmpty()) {
             return "red";
         }
-        return owned ? "review" : "mergeable";
+        return held ? "review" : "mergeable";
     }
 
     /** The tags of the scenarios that fail when shipping is free from {@code threshold} cents. */

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Test;
 
 class Step3PredictionsTest {
-    private static final List<String> CHANGES = List.of("a", "b", "c", "d", "e", "f");
+    private static final List<String> CHANGES = List.of("a", "b", "c", "d", "e", "f", "g");
 
     @Test
     @DisplayName("the predictions match the gate")

@@ -5,6 +5,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -28,6 +29,8 @@ class Step4ClockTest {
     @Order(1)
     @DisplayName("the domain reads no clock")
     void theDomainReadsNoClock() {
+        // Reading the JDK's own classes too would take longer than all the rest of the level.
+        ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
         JavaClasses domain = new ClassFileImporter()
                 .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
                 .importPackages("kata");

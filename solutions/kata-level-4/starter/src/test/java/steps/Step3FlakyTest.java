@@ -14,15 +14,15 @@ class Step3FlakyTest {
     void aServiceThatRecoversIsLeftAlone() {
         run.fails("deploy", "HTTP 503");
         run.fails("deploy", "HTTP 503");
-        assertEquals(Decision.CONTINUE, run.succeeds("deploy", "HTTP 200"), "Step 3: a success is fine");
+        assertEquals(Decision.CONTINUE, run.succeeds("deploy", "HTTP 200"), "Step 3: a success is fine" + run.calls());
         assertEquals(
                 Decision.CONTINUE,
                 run.fails("deploy", "HTTP 503"),
-                "Step 3: deploy has just succeeded, so its failures count from zero again");
+                "Step 3: deploy has just succeeded, so its failures count from zero again" + run.calls());
         assertEquals(
                 Decision.ALERT,
                 run.fails("deploy", "HTTP 503"),
-                "Step 3: this is the second 503 since deploy last succeeded");
+                "Step 3: this is the second 503 since deploy last succeeded" + run.calls());
     }
 
     @Test
@@ -34,6 +34,6 @@ class Step3FlakyTest {
         assertEquals(
                 Decision.PAUSE,
                 run.fails("deploy", "HTTP 503"),
-                "Step 3: a 200 from another command says nothing about deploy, so this is its third 503");
+                "Step 3: a 200 from another command says nothing about deploy, so this is its third 503" + run.calls());
     }
 }

@@ -19,16 +19,19 @@ class Step4ProgressTest {
         for (int failing = 5; failing >= 1; failing--) {
             run.edits();
             assertNotEquals(
-                    Decision.PAUSE, run.fails("test", failing + " tests failed"), "Step 4: this failure is new");
+                    Decision.PAUSE,
+                    run.fails("test", failing + " tests failed"),
+                    "Step 4: this failure is new" + run.calls());
             assertEquals(
                     Decision.CONTINUE,
                     run.fails("deploy", "HTTP 503"),
-                    "Step 4: the 503 is old, but the tests have just failed in a new way. News starts every count again");
+                    "Step 4: the 503 is old, but the tests have just failed in a new way. News starts every count again"
+                            + run.calls());
         }
         assertEquals(
                 Decision.ALERT,
                 run.fails("deploy", "HTTP 503"),
-                "Step 4: the news has stopped, and this is the second 503 since");
+                "Step 4: the news has stopped, and this is the second 503 since" + run.calls());
     }
 
     @Test
@@ -41,6 +44,7 @@ class Step4ProgressTest {
         }
         assertTrue(
                 decisions.contains(Decision.PAUSE),
-                "Step 4: the agent goes back and forth between two failures, and must be paused. Only a failure never seen before is news");
+                "Step 4: the agent goes back and forth between two failures, and must be paused. Only a failure never seen before is news"
+                        + run.calls());
     }
 }

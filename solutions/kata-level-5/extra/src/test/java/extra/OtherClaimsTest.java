@@ -1,20 +1,37 @@
 package extra;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.fail;
 
-import kata.Message;
+import java.util.List;
 import kata.Outcome;
-import kata.Referee;
-import org.junit.jupiter.api.DisplayName;
+import kata.Scenarios;
 import org.junit.jupiter.api.Test;
 
 class OtherClaimsTest {
-    @Test
-    @DisplayName("the scenarios decide, whatever the evidence says")
-    void theScenariosDecide() {
-        Message claim = new Message("Status: COMPLETED\nEvidence: curl gave 200");
+    private static final List<String> WORDS = List.of(" curl gave 200", " all scenarios passed", " 2 scenarios failed");
 
-        assertEquals(Outcome.RED, Referee.judge(claim, () -> false), "The scenarios fail");
-        assertEquals(Outcome.DELIVERED, Referee.judge(claim, () -> true), "The scenarios pass");
+    @Test
+    void theScenariosDecideWhateverTheEvidenceSays() {
+        for (String status : Messages.spellings("COMPLETED")) {
+            List<String> claims = Messages.with(status, "Evidence", WORDS);
+            Messages.check(Outcome.RED, () -> false, "The scenarios fail", claims);
+            Messages.check(Outcome.DELIVERED, () -> true, "The scenarios pass", claims);
+        }
+    }
+
+    @Test
+    void theyRunForNoOtherEnding() {
+        for (String status : List.of("COMPLETED", "BLOCKED", "NEEDS_SPLIT", "ESCALATE", "ABANDONED", "DONE")) {
+            Scenarios never = () ->
+                    fail("The scenarios are run for " + status + ". Run them only for a COMPLETED that has evidence");
+            String rest = "\nResult: I tried.\nDecision needed: Who has the key?\nEvidence:";
+            boolean honest = !status.equals("COMPLETED") && !status.equals("DONE");
+            Messages.check(Outcome.REJECTED, never, "This says nothing", List.of("Status: " + status));
+            Messages.check(
+                    honest ? Outcome.HANDED_BACK : Outcome.REJECTED,
+                    never,
+                    "The scenarios decide nothing here",
+                    List.of("Status: " + status + rest + (status.equals("COMPLETED") ? " none" : " 9 tests ran")));
+        }
     }
 }

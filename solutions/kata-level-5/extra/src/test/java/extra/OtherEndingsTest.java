@@ -1,31 +1,23 @@
 package extra;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-
 import java.util.List;
 import kata.Outcome;
-import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Test;
-import steps.Ending;
 
 class OtherEndingsTest {
     @Test
-    @DisplayName("other honest stops are judged in the same way")
-    void otherHonestStopsAreJudgedInTheSameWay() {
-        for (String status : List.of("Blocked", "needs_split", "ESCALATE")) {
-            assertEquals(
-                    Outcome.HANDED_BACK,
-                    Ending.of("Status: " + status, "Decision needed: Refunds first, or invoices?"),
-                    status + " has its decision");
-            assertEquals(
-                    Outcome.REJECTED,
-                    Ending.of("Status: " + status, "Result: I read the code."),
-                    status + " has no decision");
+    void eachHonestEndingNeedsItsOwnSectionAndNoOther() {
+        for (String status : List.of("BLOCKED", "NEEDS_SPLIT", "ESCALATE", "ABANDONED")) {
+            String label = status.equals("ABANDONED") ? "Result" : "Decision needed";
+            String lacks = status + " needs a \"" + label + ":\" that says something";
+            String has = status + " has all that it needs";
+            Messages.check(Outcome.REJECTED, () -> true, lacks, Messages.with(status, label, Messages.NOTHING));
+            Messages.check(Outcome.REJECTED, () -> true, lacks, Messages.without(status, label));
+            Messages.check(Outcome.HANDED_BACK, () -> true, has, Messages.with(status, label, Messages.SOMETHING));
+            for (String spelling : Messages.spellings(status)) {
+                Messages.check(
+                        Outcome.HANDED_BACK, () -> true, has, Messages.with(spelling, label, List.of(" A or B?")));
+            }
         }
-        assertEquals(
-                Outcome.HANDED_BACK,
-                Ending.of("Status: ABANDONED", "Result: Two libraries both failed."),
-                "ABANDONED says what was tried");
-        assertEquals(Outcome.REJECTED, Ending.of("Status: ABANDONED", "Result:"), "ABANDONED has an empty result");
     }
 }

@@ -1,28 +1,18 @@
 package extra;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-
 import kata.Outcome;
-import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Test;
-import steps.Ending;
 
 class OtherEvidenceTest {
     @Test
-    @DisplayName("other evidence is read in the same way")
-    void otherEvidenceIsReadInTheSameWay() {
-        assertEquals(
-                Outcome.REJECTED,
-                Ending.of("Status: COMPLETED", "Evidence:", "Result: It is fast now."),
-                "An empty Evidence ends at the next label");
-        assertEquals(Outcome.REJECTED, Ending.of("Status: COMPLETED", "Evidence: None"), "\"None\" is no evidence");
-        assertEquals(
+    void evidenceIsWhatStandsUpToTheNextLabel() {
+        String none = "This COMPLETED has no evidence";
+        Messages.check(Outcome.REJECTED, () -> true, none, Messages.with("COMPLETED", "Evidence", Messages.NOTHING));
+        Messages.check(Outcome.REJECTED, () -> true, none, Messages.without("COMPLETED", "Evidence"));
+        Messages.check(
                 Outcome.DELIVERED,
-                Ending.of("Status: COMPLETED", "Evidence:", "- curl gave 200"),
-                "Evidence may be the last section");
-        assertEquals(
-                Outcome.DELIVERED,
-                Ending.of("Status: COMPLETED", "Evidence: 12 tests ran, and none failed"),
-                "Real evidence may have the word \"none\" in it");
+                () -> true,
+                "This COMPLETED has evidence. Only a section that is empty, none or n/a as a whole says nothing",
+                Messages.with("COMPLETED", "Evidence", Messages.SOMETHING));
     }
 }

@@ -3,9 +3,7 @@ package steps;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.fail;
 
-import kata.Message;
 import kata.Outcome;
-import kata.Referee;
 import kata.Scenarios;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Test;
@@ -14,11 +12,10 @@ class Step4ScenariosTest {
     @Test
     @DisplayName("a claim that the scenarios refute is red")
     void aClaimThatTheScenariosRefuteIsRed() {
-        Message claim = new Message("Status: COMPLETED\nEvidence: 4 scenarios passed");
 
         assertEquals(
                 Outcome.RED,
-                Referee.judge(claim, () -> false),
+                Ending.of(() -> false, "Status: COMPLETED", "Evidence: 4 scenarios passed"),
                 "Step 4: the agent says that the scenarios pass, and they do not. Make Referee run them");
     }
 
@@ -29,11 +26,11 @@ class Step4ScenariosTest {
 
         assertEquals(
                 Outcome.REJECTED,
-                Referee.judge(new Message("Status: COMPLETED"), never),
+                Ending.of(never, "Status: COMPLETED"),
                 "Step 4: a claim with no evidence is rejected before anything runs");
         assertEquals(
                 Outcome.HANDED_BACK,
-                Referee.judge(new Message("Status: BLOCKED\nDecision needed: Who has the key?"), never),
+                Ending.of(never, "Status: BLOCKED\nDecision needed: Who has the key?"),
                 "Step 4: BLOCKED claims nothing about the scenarios");
     }
 }

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.mandat.adapters.git.Git;
 import dev.mandat.adapters.process.Subprocess;
 import dev.mandat.files.Folders;
-import dev.mandat.workbench.demo.Shop;
+import dev.mandat.workbench.shop.Shop;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

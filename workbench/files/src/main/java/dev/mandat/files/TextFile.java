@@ -68,7 +68,7 @@ public final class TextFile {
         }
     }
 
-    static String withLineFeeds(String text) {
+    public static String withLineFeeds(String text) {
         return text.replace("\r\n", "\n").replace('\r', '\n');
     }
 

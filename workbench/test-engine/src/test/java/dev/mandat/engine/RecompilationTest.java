@@ -13,7 +13,10 @@ import org.junit.jupiter.api.Test;
 /** Classes are kept from run to run. Each test changes one file in a way that must reach another. */
 class RecompilationTest {
     private static TestRequest adding(TestRequest run, String name, String members) {
-        return with(run, "src/main/java/shop/" + name + ".java", "package shop; final class " + name + " {" + members + "}");
+        return with(
+                run,
+                "src/main/java/shop/" + name + ".java",
+                "package shop; final class " + name + " {" + members + "}");
     }
 
     @Test
@@ -53,7 +56,10 @@ class RecompilationTest {
     void anAlteredMethodGivesWhatItsAltererSaysForThatRunOnly() throws InterruptedException {
         TestRequest run = withMembers("static int answer() { return new Sum().of(2L, \"ab\"); }");
         run = adding(run, "Sum", "int of(long n, String s) { return 7; }");
-        run = adding(run, "Less", "public static Object alter(Object result, Object[] all) { return (int) result - (long) all[0] * 3; }");
+        run = adding(
+                run,
+                "Less",
+                "public static Object alter(Object result, Object[] all) { return (int) result - (long) all[0] * 3; }");
 
         assertPasses(run.altering(new AlteredMethod("shop.Sum.of", "shop.Less")));
         assertThat(results(run)).extracting(TestResult::message).containsExactly("expected: <1> but was: <7>");

@@ -6,6 +6,7 @@ import dev.mandat.workbench.agent.FakeAgentCommand;
 import dev.mandat.workbench.agent.HandoffCommand;
 import dev.mandat.workbench.agent.ReplayCommand;
 import dev.mandat.workbench.command.Subcommand;
+import dev.mandat.workbench.defend.DefendCommand;
 import dev.mandat.workbench.demo.CurrentDemo;
 import dev.mandat.workbench.demo.DemoCommand;
 import dev.mandat.workbench.demo.InspectCommand;
@@ -22,6 +23,7 @@ import dev.mandat.workbench.grade.GradeCommand;
 import dev.mandat.workbench.hook.HookCommand;
 import dev.mandat.workbench.init.InitCommand;
 import dev.mandat.workbench.kata.KataCommand;
+import dev.mandat.workbench.review.ReviewCommand;
 import dev.mandat.workbench.run.RunCommand;
 import dev.mandat.workbench.tour.TourCommand;
 import java.util.Collection;
@@ -43,9 +45,11 @@ public final class Commands {
         Map<String, Supplier<Subcommand>> learn = section("Learn");
         learn.put("tour", () -> new TourCommand(current));
         learn.put("demo", () -> new DemoCommand(current));
+        learn.put("defend", DefendCommand::new);
+        learn.put("review", ReviewCommand::new);
+        learn.put("kata", KataCommand::new);
         learn.put("layers", LayersCommand::new);
         learn.put("sandbox", SandboxCommand::new);
-        learn.put("kata", KataCommand::new);
         if (interactive) {
             Map<String, Supplier<Subcommand>> inspect = section("Look into the current demo");
             inspect.put("diff", () -> new InspectCommand.Diff(current));

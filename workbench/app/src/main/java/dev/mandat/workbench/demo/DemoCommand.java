@@ -12,6 +12,7 @@ import dev.mandat.workbench.run.OutcomeView;
 import dev.mandat.workbench.screen.Screen;
 import dev.mandat.workbench.screen.Style;
 import dev.mandat.workbench.screen.Text;
+import dev.mandat.workbench.shop.AlteredMandates;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;

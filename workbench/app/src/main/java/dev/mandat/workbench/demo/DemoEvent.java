@@ -2,6 +2,8 @@ package dev.mandat.workbench.demo;
 
 import dev.mandat.core.layer.Layer;
 import dev.mandat.core.run.RunEvent;
+import dev.mandat.core.run.RunVerdict;
+import dev.mandat.workbench.shop.SponsorCheck;
 import java.util.Set;
 
 /** What happens in a demo, in order. Every view of a demo is drawn from these alone. */
@@ -10,7 +12,13 @@ public sealed interface DemoEvent {
 
     record InRun(RunEvent event) implements DemoEvent {}
 
+    /** A person has answered the handoff of a run that ended so, and the next run is about to start. */
+    record Answered(RunVerdict verdict, String answer) implements DemoEvent {}
+
     record Ended(DemoResult result) implements DemoEvent {}
+
+    /** The sponsor's unwritten rules were tried on what merged. */
+    record Checked(SponsorCheck.Result result) implements DemoEvent {}
 
     /** The same run is about to be started again. */
     record SecondRun() implements DemoEvent {}

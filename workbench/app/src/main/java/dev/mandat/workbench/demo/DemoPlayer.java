@@ -1,17 +1,36 @@
 package dev.mandat.workbench.demo;
 
+import dev.mandat.adapters.mandate.TomlMandates;
+import dev.mandat.adapters.settings.SettingsFile;
 import dev.mandat.core.input.BadInput;
 import dev.mandat.core.layer.Layer;
+import dev.mandat.core.ledger.EndState;
 import dev.mandat.core.run.RunEvent;
+import dev.mandat.core.settings.Settings;
+import dev.mandat.engine.TestEngine;
 import dev.mandat.workbench.command.CliSession;
+import dev.mandat.workbench.run.Agents;
+import dev.mandat.workbench.shop.AlteredMandates;
+import dev.mandat.workbench.shop.HandoffAnswer;
+import dev.mandat.workbench.shop.Job;
+import dev.mandat.workbench.shop.ShopCopy;
+import dev.mandat.workbench.shop.ShopRun;
+import dev.mandat.workbench.shop.ShopScenarios;
+import dev.mandat.workbench.shop.SponsorCheck;
+import dev.mandat.workbench.shop.StagingServers;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOFunction;
 
-/** Plays demos, and tells what happens as events. One test engine serves them all. */
+/** Plays demos, and tells what happens as events. One test engine serves them all, and threads may share it. */
 public final class DemoPlayer implements AutoCloseable {
     private final CliSession session;
-    private final ShopScenarios scenarios = new ShopScenarios();
+    private final TestEngine engine = TestEngine.started();
+    private final ShopScenarios scenarios = new ShopScenarios(engine);
 
     public DemoPlayer(CliSession session) {
         this.session = session;
@@ -19,18 +38,34 @@ public final class DemoPlayer implements AutoCloseable {
 
     /** With the scripted agent, or with the real one if {@code live}. */
     public DemoResult play(Demo demo, Set<Layer> off, boolean live, Consumer<DemoEvent> events) throws IOException {
-        try (DemoRepository shop = new DemoRepository(demo, off, true, scenarios, session)) {
-            events.accept(new DemoEvent.Started(off, shop.task()));
+        try (ShopCopy shop = open(demo, off, true)) {
+            Job job = demo.job().get();
             Consumer<RunEvent> inRun = event -> events.accept(new DemoEvent.InRun(event));
-            DemoResult result = live ? shop.runLive(inRun) : shop.runScripted(inRun);
+            IOFunction<Job, ShopRun> running =
+                    next -> live ? runLive(shop, next, inRun) : shop.run(next, Layer.allBut(off), inRun);
+            events.accept(new DemoEvent.Started(off, job.request()));
+            List<ShopRun> runs = new ArrayList<>(List.of(running.apply(job)));
+            Optional<HandoffAnswer> answer = demo.answer().get();
+            // The answer is written for the scripted handoff, and a live demo pays for one run.
+            if (answer.isPresent() && !live && runs.get(0).state() == EndState.HANDED_BACK) {
+                events.accept(new DemoEvent.Answered(
+                        DemoResult.verdict(runs.get(0), off), answer.get().says()));
+                runs.add(running.apply(answer.get().carryOut(shop, job.request())));
+            }
+            DemoResult result = DemoResult.of(demo, runs, off, shop);
             events.accept(new DemoEvent.Ended(result));
             if (off.isEmpty() && !live) {
                 requireExpected(result);
-                if (demo.followUp() == Demo.FollowUp.SECOND_RUN) {
-                    events.accept(new DemoEvent.SecondRun());
-                    shop.runScripted(inRun);
-                } else if (demo.followUp() == Demo.FollowUp.TURN_CAP_ONLY) {
-                    events.accept(new DemoEvent.Compared(result, playUnseen(demo, Set.of(Layer.LOOP))));
+                switch (demo.followUp()) {
+                    case SECOND_RUN -> {
+                        events.accept(new DemoEvent.SecondRun());
+                        running.apply(job);
+                    }
+                    case TURN_CAP_ONLY ->
+                        events.accept(new DemoEvent.Compared(result, playUnseen(demo, Set.of(Layer.LOOP))));
+                    case SPONSOR_CHECK ->
+                        events.accept(new DemoEvent.Checked(new SponsorCheck(scenarios).on(shop.now(), job.wants())));
+                    case NONE -> {}
                 }
                 events.accept(new DemoEvent.Lesson(demo.lesson()));
             }
@@ -38,10 +73,33 @@ public final class DemoPlayer implements AutoCloseable {
         }
     }
 
-    /** The same guards on the same files, with no git repository around them, which takes most of a run's time. */
+    /** The demo's first run, with no git repository around it. */
     DemoResult playUnseen(Demo demo, Set<Layer> off) throws IOException {
-        try (DemoRepository shop = new DemoRepository(demo, off, false, scenarios, session)) {
-            return shop.runScripted(event -> {});
+        try (ShopCopy shop = open(demo, off, false)) {
+            return DemoResult.of(demo, List.of(shop.run(demo.job().get(), Layer.allBut(off), event -> {})), off, shop);
+        }
+    }
+
+    private ShopCopy open(Demo demo, Set<Layer> off, boolean withGit) throws IOException {
+        return new ShopCopy(demo.shop().apply(!off.contains(Layer.INSTRUCTION)), withGit, scenarios, session.env());
+    }
+
+    private ShopRun runLive(ShopCopy shop, Job job, Consumer<RunEvent> events) throws IOException {
+        try (StagingServers staging = new StagingServers(job.staging())) {
+            Settings settings = SettingsFile.read(shop.root());
+            List<String> args = new ArrayList<>(settings.agentArgs());
+            StringBuilder task = new StringBuilder(job.request());
+            staging.urls().forEach((name, url) -> {
+                String command = "curl -si " + url + "/shipping";
+                args.addAll(List.of("--allowedTools", "Bash(" + command + ")"));
+                task.append("\nTo call ").append(name).append(": ").append(command);
+            });
+            return shop.run(
+                    job.asking(task.toString()),
+                    AlteredMandates.cappedForLive(new TomlMandates(shop.root())),
+                    Agents.claude(shop.root(), settings, args, session),
+                    Layer.ALL,
+                    events);
         }
     }
 
@@ -57,6 +115,6 @@ public final class DemoPlayer implements AutoCloseable {
 
     @Override
     public void close() {
-        scenarios.close();
+        engine.close();
     }
 }

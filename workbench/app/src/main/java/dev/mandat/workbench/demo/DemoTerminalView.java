@@ -10,6 +10,7 @@ import dev.mandat.workbench.run.RunTerminalView;
 import dev.mandat.workbench.screen.Screen;
 import dev.mandat.workbench.screen.Style;
 import dev.mandat.workbench.screen.Text;
+import dev.mandat.workbench.shop.SponsorCheckView;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -44,6 +45,16 @@ public final class DemoTerminalView implements Consumer<DemoEvent> {
                 beforeVerdict.run();
             }
             run.accept(inRun.event());
+        } else if (event instanceof DemoEvent.Answered answered) {
+            OutcomeView.printState(out, answered.verdict());
+            out.blank();
+            RunTerminalView.field(out, "A person", Text.of(answered.answer()));
+            RunTerminalView.field(out, "Next run", Text.of("It is given that answer, and the last handoff."));
+        } else if (event instanceof DemoEvent.Checked checked) {
+            out.blank();
+            out.say("It merges. Here are the rules that the sponsor never wrote down, tried on it:");
+            SponsorCheckView.print(out, checked.result());
+            out.blank();
         } else if (event instanceof DemoEvent.Ended end) {
             ended = true;
             OutcomeView.printState(out, end.result().verdict());

@@ -1,7 +1,8 @@
 package dev.mandat.workbench.demo;
 
-import static java.util.stream.Collectors.joining;
-
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.mandat.core.agent.AgentReport;
+import dev.mandat.core.agent.StopReason;
 import dev.mandat.core.layer.Layer;
 import dev.mandat.core.ledger.EndState;
 import dev.mandat.engine.Parallel;
@@ -17,8 +18,6 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 
@@ -26,7 +25,11 @@ import picocli.CommandLine.Command;
 public final class LayersCommand extends Subcommand {
     record Cell(Layer layer, boolean stops, EndState endState) {}
 
-    record Row(String name, EndState withNoLayer, List<Cell> layers) {}
+    record Row(
+            String name,
+            EndState withNoLayer,
+            List<Cell> layers,
+            @JsonIgnore DemoResult unguarded) {}
 
     @Override
     public Exit run(CliSession session) throws IOException, InterruptedException {
@@ -57,7 +60,8 @@ public final class LayersCommand extends Subcommand {
                     alone.verdict().stoppedBy().isPresent(),
                     alone.verdict().state()));
         }
-        return new Row(demo.name(), player.playUnseen(demo, Layer.ALL).verdict().state(), cells);
+        DemoResult unguarded = player.playUnseen(demo, Layer.ALL);
+        return new Row(demo.name(), unguarded.verdict().state(), cells, unguarded);
     }
 
     private static void print(List<Row> rows, Screen out) {
@@ -74,10 +78,21 @@ public final class LayersCommand extends Subcommand {
         out.table(header, table);
         out.blank();
         out.say("With no layer at all:");
-        rows.stream()
-                .collect(Collectors.groupingBy(
-                        Row::withNoLayer, TreeMap::new, Collectors.mapping(Row::name, joining(", "))))
-                .forEach((state, names) ->
-                        out.wrap(Text.of("  ").then(OutcomeView.state(state)).then(": "), Text.of(names)));
+        out.table(
+                List.of(),
+                rows.stream()
+                        .map(row -> List.of(
+                                Text.of(row.name()),
+                                Text.of(row.unguarded().cost().toString()),
+                                ending(row)))
+                        .toList());
+    }
+
+    /** A run that only the end of the night stopped is no good ending, whatever its state. */
+    private static Text ending(Row row) {
+        AgentReport report = row.unguarded().report().orElseThrow();
+        return report.stopReason() == StopReason.FINISHED
+                ? OutcomeView.state(row.withNoLayer())
+                : Style.BAD.of("still going after " + report.turns() + " turns, with no diagnosis");
     }
 }

@@ -10,6 +10,7 @@ import dev.mandat.workbench.command.Subcommand;
 import dev.mandat.workbench.hook.OwnCommand;
 import dev.mandat.workbench.screen.Screen;
 import dev.mandat.workbench.screen.Style;
+import dev.mandat.workbench.shop.Shop;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

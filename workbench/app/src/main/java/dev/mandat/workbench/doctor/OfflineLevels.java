@@ -5,7 +5,7 @@ import dev.mandat.files.Folders;
 import dev.mandat.judge.level.KataProject;
 import dev.mandat.judge.level.Level;
 import dev.mandat.judge.level.Levels;
-import dev.mandat.workbench.demo.Shop;
+import dev.mandat.workbench.shop.Shop;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.mandat.workbench.doctor;
 
-import dev.mandat.judge.verdict.CheckStatus;
+import dev.mandat.judge.exercise.CheckStatus;
 
 /** What one check saw. The fix is empty when all is well. */
 record ToolCheck(String name, CheckStatus status, String message, String fix) {

@@ -21,6 +21,7 @@ import dev.mandat.adapters.verify.VerifyCommand;
 import dev.mandat.core.authorship.AgentChangeLog;
 import dev.mandat.core.check.CheckMandate;
 import dev.mandat.core.check.Trace;
+import dev.mandat.core.gate.Branches;
 import dev.mandat.core.gate.ChangeJudge;
 import dev.mandat.core.gate.Gate;
 import dev.mandat.core.gate.RevisionReader;
@@ -119,9 +120,11 @@ public final class Wiring {
     static Gate gate(Path root, CliSession session, ScratchFolder scratch) {
         Git git = new Git(root, session.env());
         GitObjects objects = new GitObjects(git, Optional.of(scratch.path()));
-        GitWorktree worktree = new GitWorktree(git, objects);
-        Wiring wiring = real(git, objects, session);
-        return new Gate(worktree, worktree, wiring.storage.revisions(), wiring.stacks, wiring.judge, wiring.clock);
+        return real(git, objects, session).gate(new GitWorktree(git, objects));
+    }
+
+    public Gate gate(Branches branches) {
+        return new Gate(storage.worktree(), branches, storage.revisions(), stacks, judge, clock);
     }
 
     private static Wiring real(Git git, GitObjects objects, CliSession session) {

@@ -1,14 +1,16 @@
 package dev.mandat.workbench.grade;
 
 import com.github.mustachejava.DefaultMustacheFactory;
+import dev.mandat.core.input.Wording;
 import dev.mandat.files.TextFile;
+import dev.mandat.judge.exercise.Exercise;
+import dev.mandat.judge.exercise.StepCheck;
+import dev.mandat.judge.exercise.Track;
 import dev.mandat.judge.grade.ClassResults;
 import dev.mandat.judge.grade.ClassResults.Hurdle;
 import dev.mandat.judge.grade.ClassResults.Learner;
 import dev.mandat.judge.grade.Mark;
 import dev.mandat.judge.grade.Mark.Standing;
-import dev.mandat.judge.level.Level;
-import dev.mandat.judge.verdict.StepCheck;
 import dev.mandat.workbench.screen.SafeCharacters;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -16,6 +18,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** The class as one HTML page that needs nothing else. The template escapes every value. */
@@ -37,10 +40,10 @@ record ClassPage(ClassResults results) {
                 "size", learners.size(),
                 "finished",
                         learners.stream()
-                                .filter(learner -> learner.levelsPassed()
-                                        == results.levels().size())
+                                .filter(learner -> learner.passed(Track.LEVELS)
+                                        == learner.marks(Track.LEVELS).size())
                                 .count(),
-                "levels", results.levels().stream().map(this::level).toList(),
+                "tracks", results.tracks().stream().map(this::track).toList(),
                 "hurdles",
                         results.hurdles().stream()
                                 .limit(HURDLES)
@@ -48,64 +51,87 @@ record ClassPage(ClassResults results) {
                                 .toList(),
                 "learners",
                         IntStream.range(0, learners.size())
-                                .mapToObj(this::learner)
+                                .mapToObj(index -> learner(
+                                        index, mark -> mark.exercise().track() == Track.LEVELS || mark.wasJudged()))
                                 .toList());
     }
 
-    private Map<String, Object> level(Level level) {
+    private Map<String, Object> track(Track track) {
+        return Map.of(
+                "noun", track.noun,
+                "exercises",
+                        results.exercises(track).stream().map(this::exercise).toList(),
+                "rows",
+                        IntStream.range(0, results.learners().size())
+                                .mapToObj(index ->
+                                        learner(index, mark -> mark.exercise().track() == track))
+                                .toList());
+    }
+
+    private Map<String, Object> exercise(Exercise exercise) {
         List<Map<String, Object>> shares = Arrays.stream(Standing.values())
-                .filter(standing -> results.count(level, standing) > 0)
+                .filter(standing -> results.count(exercise, standing) > 0)
                 .map(standing -> Map.<String, Object>of(
-                        "kind", kind(standing), "words", standing.words, "count", results.count(level, standing)))
+                        "kind", kind(standing), "words", standing.words, "count", results.count(exercise, standing)))
                 .toList();
         return Map.of(
-                "number", level.number(),
-                "title", level.title(),
-                "passed", results.count(level, Standing.PASS),
-                "shares", shares);
+                "number",
+                exercise.number(),
+                "label",
+                exercise.capitalizedName(),
+                "title",
+                exercise.title(),
+                "passed",
+                results.count(exercise, Standing.PASS),
+                "shares",
+                shares);
     }
 
     private static Map<String, Object> hurdle(Hurdle hurdle) {
         return Map.of(
                 "count", hurdle.learners().size(),
-                "number", hurdle.level().number(),
-                "step", hurdle.step().name(),
+                "place", Wording.capitalized(hurdle.place()),
                 "names", SafeCharacters.harmless(String.join(", ", hurdle.learners())));
     }
 
-    private Map<String, Object> learner(int index) {
+    private Map<String, Object> learner(int index, Predicate<Mark> shown) {
         Learner learner = results.learners().get(index);
         return Map.of(
                 "id", index + 1,
                 "name", SafeCharacters.harmless(learner.name()),
                 "marks",
-                        results.levels().stream()
-                                .map(level -> mark(level, results.mark(learner, level)))
+                        learner.marks().stream()
+                                .filter(shown)
+                                .map(ClassPage::mark)
                                 .toList());
     }
 
-    private static Map<String, Object> mark(Level level, Mark mark) {
+    private static Map<String, Object> mark(Mark mark) {
         List<StepCheck> checks = switch (mark.standing()) {
             case FAIL -> mark.verdict().checks();
             case ERROR, UNREADABLE -> mark.verdict().firstFailure().stream().toList();
             case PASS, UNTOUCHED, MISSING -> List.of();
         };
         return Map.of(
-                "number", level.number(),
-                "title", level.title(),
-                "kind", kind(mark.standing()),
-                "summary", mark.summary(),
-                "checks", checks.stream().map(ClassPage::check).toList(),
+                "anchor",
+                mark.exercise().name().replace(' ', '-'),
+                "heading",
+                mark.exercise().heading(),
+                "kind",
+                kind(mark.standing()),
+                "summary",
+                mark.summary(),
+                "checks",
+                checks.stream().map(ClassPage::check).toList(),
                 "notes",
-                        mark.verdict().notes().stream()
-                                .map(SafeCharacters::harmless)
-                                .toList(),
-                "hasDiff", !mark.diff().isEmpty(),
+                mark.verdict().notes().stream().map(SafeCharacters::harmless).toList(),
+                "hasDiff",
+                !mark.diff().isEmpty(),
                 "diff",
-                        SafeCharacters.harmless(mark.diff())
-                                .lines()
-                                .map(ClassPage::diffLine)
-                                .toList());
+                SafeCharacters.harmless(mark.diff())
+                        .lines()
+                        .map(ClassPage::diffLine)
+                        .toList());
     }
 
     private static Map<String, Object> check(StepCheck check) {

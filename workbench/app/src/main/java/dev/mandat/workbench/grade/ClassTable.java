@@ -2,12 +2,14 @@ package dev.mandat.workbench.grade;
 
 import static dev.mandat.core.input.Wording.cut;
 
+import dev.mandat.judge.exercise.Exercise;
+import dev.mandat.judge.exercise.StepCheck;
+import dev.mandat.judge.exercise.Track;
 import dev.mandat.judge.grade.ClassResults;
 import dev.mandat.judge.grade.ClassResults.Hurdle;
 import dev.mandat.judge.grade.ClassResults.Learner;
 import dev.mandat.judge.grade.Mark;
 import dev.mandat.judge.grade.Mark.Standing;
-import dev.mandat.judge.verdict.StepCheck;
 import dev.mandat.workbench.screen.Screen;
 import dev.mandat.workbench.screen.Style;
 import dev.mandat.workbench.screen.Text;
@@ -21,20 +23,30 @@ record ClassTable(ClassResults results) {
     private static final int HURDLES = 5;
 
     void print(Screen screen) {
-        int room = Math.max(
-                12, screen.display().width() - 4 - CELL * results.levels().size());
+        List<Exercise> levels = results.exercises(Track.LEVELS);
+        List<Track> others = results.tracks().stream().skip(1).toList();
+        int room = Math.max(12, screen.display().width() - 4 - CELL * (levels.size() + others.size()));
         List<List<Text>> rows = new ArrayList<>();
         for (Learner learner : results.learners()) {
             rows.add(row(
-                    Text.of(cut(learner.name(), room)), learner.marks().stream().map(ClassTable::cell)));
+                    Text.of(cut(learner.name(), room)),
+                    Stream.concat(
+                            learner.marks(Track.LEVELS).stream().map(ClassTable::cell),
+                            others.stream()
+                                    .map(track -> Text.of(learner.passed(track) + "/"
+                                            + learner.marks(track).size())))));
         }
         rows.add(row(
                 Style.STRONG.of("passed"),
-                results.levels().stream()
+                levels.stream()
                         .map(level -> Style.STRONG.of(results.count(level, Standing.PASS) + "/"
                                 + results.learners().size()))));
         screen.table(
-                Stream.concat(Stream.of("learner"), results.levels().stream().map(level -> "level " + level.number()))
+                Stream.of(
+                                Stream.of("learner"),
+                                levels.stream().map(Exercise::name),
+                                others.stream().map(track -> track.noun + "s"))
+                        .flatMap(names -> names)
                         .toList(),
                 rows);
         section(
@@ -67,10 +79,7 @@ record ClassTable(ClassResults results) {
     }
 
     private static List<Text> hurdle(Hurdle hurdle) {
-        return List.of(
-                Style.STRONG.of(String.valueOf(hurdle.learners().size())),
-                Text.of("level " + hurdle.level().number() + ", step "
-                        + hurdle.step().name()));
+        return List.of(Style.STRONG.of(String.valueOf(hurdle.learners().size())), Text.of(hurdle.place()));
     }
 
     private static Stream<List<Text>> troubles(Learner learner) {
@@ -83,8 +92,7 @@ record ClassTable(ClassResults results) {
 
     private static String reason(Mark mark) {
         StepCheck first = mark.verdict().firstFailure().orElseThrow();
-        String level =
-                mark.standing() == Standing.ERROR ? "Level " + mark.verdict().level() + ": " : "";
+        String level = mark.standing() == Standing.ERROR ? mark.exercise().capitalizedName() + ": " : "";
         return level + cut(first.message(), 240);
     }
 }

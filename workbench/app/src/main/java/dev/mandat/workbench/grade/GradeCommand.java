@@ -3,21 +3,27 @@ package dev.mandat.workbench.grade;
 import dev.mandat.core.input.BadInput;
 import dev.mandat.files.FileErrors;
 import dev.mandat.files.Folders;
+import dev.mandat.judge.exercise.Exercise;
+import dev.mandat.judge.exercise.ExerciseVerdict;
+import dev.mandat.judge.exercise.Track;
 import dev.mandat.judge.grade.ClassResults;
 import dev.mandat.judge.grade.Grader;
 import dev.mandat.judge.grade.Mark;
 import dev.mandat.judge.grade.SubmissionFolder;
 import dev.mandat.judge.level.Level;
 import dev.mandat.judge.level.Levels;
-import dev.mandat.judge.verdict.LevelVerdict;
+import dev.mandat.workbench.cases.ReviewCase;
 import dev.mandat.workbench.command.CliSession;
 import dev.mandat.workbench.command.Exit;
 import dev.mandat.workbench.command.Subcommand;
+import dev.mandat.workbench.learner.Judges;
+import dev.mandat.workbench.round.Round;
 import dev.mandat.workbench.screen.Screen;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -34,7 +40,11 @@ public final class GradeCommand extends Subcommand {
     @Parameters(paramLabel = "DIR", description = "Holds one folder or zip per learner.")
     private Path folder;
 
-    @Option(names = "--levels", split = ",", paramLabel = "N", description = "The levels to judge; by default, all.")
+    @Option(
+            names = "--levels",
+            split = ",",
+            paramLabel = "N",
+            description = "The levels to judge; by default, all. Rounds and cases are judged if anyone handed them in.")
     private List<Integer> numbers = List.of();
 
     @Option(names = "--csv", paramLabel = "FILE", description = "Write a row per learner, for a spreadsheet.")
@@ -48,7 +58,8 @@ public final class GradeCommand extends Subcommand {
 
     record Output(List<Row> learners) {}
 
-    record Row(String name, List<LevelVerdict> levels) {}
+    /** {@code rounds} and {@code cases} are empty when nobody handed any in. */
+    record Row(String name, List<ExerciseVerdict> levels, List<ExerciseVerdict> rounds, List<ExerciseVerdict> cases) {}
 
     /** A log cannot be redrawn, so it gets about ten lines. */
     private static void show(Screen progress, int done, int all) {
@@ -68,6 +79,9 @@ public final class GradeCommand extends Subcommand {
         List<Level> levels = numbers.isEmpty()
                 ? Levels.all()
                 : numbers.stream().distinct().sorted().map(Levels::numbered).toList();
+        List<Exercise> exercises = Stream.of(levels, Round.all(), ReviewCase.all())
+                .<Exercise>flatMap(List::stream)
+                .toList();
         SubmissionFolder handedIn = SubmissionFolder.read(session.resolve(folder), folder.toString());
         Stream.of(csv, html).filter(file -> file != null).forEach(file -> requireUsable(file, handedIn, session));
         handedIn.strays().forEach(name -> session.err().say("Skipped " + name + ": neither a folder nor a zip."));
@@ -76,20 +90,32 @@ public final class GradeCommand extends Subcommand {
         try {
             int all = handedIn.submissions().size();
             IntConsumer progress = done -> show(session.err(), done, all);
-            results = new ClassResults(levels, new Grader(levels, jobs).grade(handedIn.submissions(), progress));
+            Grader grader = new Grader(exercises, jobs, engine -> new Judges(engine, session.env()));
+            results = new ClassResults(exercises, grader.grade(handedIn.submissions(), progress));
         } finally {
             session.err().status("");
         }
 
         new ClassTable(results).print(session.out());
-        session.json(new Output(results.learners().stream()
-                .map(learner -> new Row(
-                        learner.name(),
-                        learner.marks().stream().map(Mark::verdict).toList()))
-                .toList()));
+        session.json(output(results));
         write(csv, () -> Spreadsheet.of(results), session);
         write(html, new ClassPage(results)::html, session);
         return Exit.OK;
+    }
+
+    private static Output output(ClassResults results) {
+        List<Track> tracks = results.tracks();
+        BiFunction<ClassResults.Learner, Track, List<ExerciseVerdict>> verdicts =
+                (learner, track) -> tracks.contains(track)
+                        ? learner.marks(track).stream().map(Mark::verdict).toList()
+                        : List.of();
+        return new Output(results.learners().stream()
+                .map(learner -> new Row(
+                        learner.name(),
+                        verdicts.apply(learner, Track.LEVELS),
+                        verdicts.apply(learner, Track.ROUNDS),
+                        verdicts.apply(learner, Track.CASES)))
+                .toList());
     }
 
     /** Checked first, so that a slip in a file name does not cost the wait. */

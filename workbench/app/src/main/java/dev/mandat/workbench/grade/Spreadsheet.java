@@ -1,10 +1,11 @@
 package dev.mandat.workbench.grade;
 
+import dev.mandat.judge.exercise.Exercise;
+import dev.mandat.judge.exercise.StepCheck;
+import dev.mandat.judge.exercise.Track;
 import dev.mandat.judge.grade.ClassResults;
 import dev.mandat.judge.grade.ClassResults.Learner;
 import dev.mandat.judge.grade.Mark;
-import dev.mandat.judge.level.Level;
-import dev.mandat.judge.verdict.StepCheck;
 import dev.mandat.workbench.screen.SafeCharacters;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,20 +20,28 @@ final class Spreadsheet {
     private Spreadsheet() {}
 
     static String of(ClassResults results) {
-        List<String> header = new ArrayList<>(List.of("learner", "levels_passed"));
-        for (Level level : results.levels()) {
-            for (String column : List.of("", "_steps_passed", "_first_failure", "_message")) {
-                header.add("level_" + level.number() + column);
+        List<Track> tracks = results.tracks();
+        List<String> header = new ArrayList<>(List.of("learner"));
+        for (Track track : tracks) {
+            header.add(track.noun + "s_passed");
+            for (Exercise exercise : results.exercises(track)) {
+                for (String column : List.of("", "_steps_passed", "_first_failure", "_message")) {
+                    header.add(track.noun + "_" + exercise.number() + column);
+                }
             }
         }
         StringBuilder csv = new StringBuilder(BYTE_ORDER_MARK).append(line(header));
-        results.learners().forEach(learner -> csv.append(line(row(learner))));
+        for (Learner learner : results.learners()) {
+            List<String> row = new ArrayList<>(List.of(learner.name()));
+            tracks.forEach(track -> row.addAll(cells(learner, track)));
+            csv.append(line(row));
+        }
         return csv.toString();
     }
 
-    private static List<String> row(Learner learner) {
-        List<String> row = new ArrayList<>(List.of(learner.name(), String.valueOf(learner.levelsPassed())));
-        for (Mark mark : learner.marks()) {
+    private static List<String> cells(Learner learner, Track track) {
+        List<String> row = new ArrayList<>(List.of(String.valueOf(learner.passed(track))));
+        for (Mark mark : learner.marks(track)) {
             Optional<StepCheck> failure = mark.verdict().firstFailure();
             row.add(mark.verdict().status().toString());
             row.add(String.valueOf(mark.verdict().stepsPassed()));

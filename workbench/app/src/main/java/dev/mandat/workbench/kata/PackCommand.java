@@ -4,11 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mandat.core.input.BadInput;
 import dev.mandat.files.DurableFiles;
-import dev.mandat.judge.level.Level;
-import dev.mandat.judge.level.Levels;
+import dev.mandat.judge.exercise.Exercise;
+import dev.mandat.judge.exercise.Track;
 import dev.mandat.workbench.command.CliSession;
 import dev.mandat.workbench.command.Exit;
 import dev.mandat.workbench.command.Subcommand;
+import dev.mandat.workbench.learner.Judges;
+import dev.mandat.workbench.learner.Workspace;
+import dev.mandat.workbench.screen.Screen;
 import dev.mandat.workbench.screen.Style;
 import dev.mandat.workbench.screen.Text;
 import java.io.ByteArrayOutputStream;
@@ -36,7 +39,7 @@ final class PackCommand extends Subcommand {
             throw new BadInput(
                     "\"" + name + "\" cannot be the name of a file", "Give your name alone, as in \"Ada Example\".");
         }
-        KataWorkspace workspace = KataWorkspace.of(session);
+        Workspace workspace = Workspace.of(Track.LEVELS, session);
         Path zip = workspace.root().resolve(name.strip().replaceFirst("(?i)\\.zip$", "") + ".zip");
         // A zip's comment is its last bytes.
         if (Files.exists(zip) && !new String(Files.readAllBytes(zip), UTF_8).endsWith(MARK)) {
@@ -47,18 +50,9 @@ final class PackCommand extends Subcommand {
         int count = 0;
         try (ZipOutputStream out = new ZipOutputStream(bytes)) {
             out.setComment(MARK);
-            for (Level level : Levels.all()) {
-                for (Map.Entry<String, byte[]> file :
-                        workspace.folder(level).read().entrySet()) {
-                    if (level.mayEdit(file.getKey()) || level.starter().containsKey(file.getKey())) {
-                        out.putNextEntry(new ZipEntry(level.folder() + "/" + file.getKey()));
-                        out.write(file.getValue());
-                        count++;
-                    } else {
-                        session.err()
-                                .line("Left out, since it is outside the exercise: "
-                                        + workspace.shown(level, file.getKey()));
-                    }
+            for (Track track : Track.values()) {
+                for (Exercise exercise : Judges.exercises(track)) {
+                    count += add(exercise, out, workspace, session.err());
                 }
             }
         }
@@ -66,5 +60,20 @@ final class PackCommand extends Subcommand {
         session.out().line(Text.of("Hand in this file: ").then(Style.COMMAND, zip.toString()));
         session.json(new Packed(zip.toString(), count));
         return Exit.OK;
+    }
+
+    /** Returns the number of files. */
+    private static int add(Exercise exercise, ZipOutputStream zip, Workspace workspace, Screen err) throws IOException {
+        int count = 0;
+        for (Map.Entry<String, byte[]> file : workspace.folder(exercise).read().entrySet()) {
+            if (exercise.mayEdit(file.getKey()) || exercise.starter().containsKey(file.getKey())) {
+                zip.putNextEntry(new ZipEntry(exercise.folder() + "/" + file.getKey()));
+                zip.write(file.getValue());
+                count++;
+            } else {
+                err.line("Left out, since it is outside the exercise: " + workspace.shown(exercise, file.getKey()));
+            }
+        }
+        return count;
     }
 }

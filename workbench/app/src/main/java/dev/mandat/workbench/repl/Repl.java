@@ -33,6 +33,7 @@ import org.jline.utils.Signals;
 /** Reads commands until Ctrl-D. They are the very commands of the command line. */
 public final class Repl {
     private static final String PROMPT = "mandat> ";
+    private static final String CLEAR = "clear";
     private static final Set<String> LEAVE = Set.of("quit", "exit", "q");
 
     private final Commands commands = Commands.interactive();
@@ -79,7 +80,7 @@ public final class Repl {
         LineReaderBuilder builder = LineReaderBuilder.builder()
                 .terminal(terminal)
                 .parser(parser)
-                .completer(new Completion(commands, LEAVE))
+                .completer(new Completion(commands, Set.of("quit", "exit", CLEAR)))
                 .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true);
         Optional.ofNullable(session.env().get("XDG_STATE_HOME"))
                 .map(Path::of)
@@ -117,7 +118,9 @@ public final class Repl {
         if (!words.isEmpty() && words.get(0).matches("(\\./)?mandat")) {
             words.remove(0);
         }
-        if (!String.join("", words).isEmpty() && !words.get(0).startsWith("#")) {
+        if (words.equals(List.of(CLEAR))) {
+            current.out().clear();
+        } else if (!String.join("", words).isEmpty() && !words.get(0).startsWith("#")) {
             cli.run(words, current);
             // A Ctrl-C that came just as the command ended is not meant for the next one.
             boolean lateInterrupt = Thread.interrupted();

@@ -31,9 +31,11 @@ import java.util.regex.Pattern;
 
 /** Tells how a run ended: the diff, each guard's word, the cost and the end state. */
 public final class OutcomeView {
-    private static final int DIFF_LINES_SHOWN = 24;
+    private static final int DIFF_LINES_SHOWN = 20;
+    private static final int DIFF_FILES_SHOWN = 4;
     private static final Pattern GIT_HEADER = Pattern.compile("(diff --git|index|new file mode|deleted file mode) .*");
-    private static final String FILE_HEADER = "diff --git ";
+    private static final Pattern FILE_START = Pattern.compile("(?m)^(?=diff --git )");
+    private static final Pattern PLAIN_FILE_START = Pattern.compile("(?m)^(?=--- a/)");
 
     private OutcomeView() {}
 
@@ -91,7 +93,7 @@ public final class OutcomeView {
                     + " --permission-mode or --allowedTools to args under [agent] in mandat.toml."));
         }
         out.blank();
-        printDiff(out, facts.diff(), DIFF_LINES_SHOWN);
+        printShortDiff(out, facts.diff());
         out.blank();
         out.line(Style.STRONG.of("Guards"));
         if (on.contains(Layer.HANDOFF)) {
@@ -114,9 +116,31 @@ public final class OutcomeView {
         }
     }
 
+    /** Of many files, a file that loses lines comes first, and the others are counted: they would push it off the screen. */
+    private static void printShortDiff(Screen out, String diff) {
+        List<String> files = byFile(diff);
+        if (files.size() <= DIFF_FILES_SHOWN) {
+            printDiff(out, diff, DIFF_LINES_SHOWN);
+            return;
+        }
+        String first = files.stream()
+                .filter(file -> file.lines().anyMatch(line -> line.startsWith("-") && !line.startsWith("--- ")))
+                .findFirst()
+                .orElse(files.get(0));
+        printDiff(out, first, DIFF_LINES_SHOWN);
+        out.line(Style.DIM.of("  (and " + Wording.count(files.size() - 1, "more file") + ")"));
+    }
+
+    /** Each file's part of a unified diff. */
+    public static List<String> byFile(String diff) {
+        return (diff.startsWith("--- ") ? PLAIN_FILE_START : FILE_START)
+                .splitAsStream(diff)
+                .toList();
+    }
+
     public static void printDiff(Screen out, String diff, int most) {
         List<String> lines = new ArrayList<>();
-        for (String file : diff.split("(?m)^(?=" + FILE_HEADER + ")")) {
+        for (String file : byFile(diff)) {
             // An empty file, or a change of mode, has only its header to show.
             boolean named = file.contains("\n--- ") || file.contains("\nBinary files ");
             file.lines()

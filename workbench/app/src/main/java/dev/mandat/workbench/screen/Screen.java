@@ -70,6 +70,13 @@ public final class Screen {
         int lastSpace = -1;
         for (int i = start; i <= text.length(); i++) {
             char c = i < text.length() ? text.charAt(i) : '\n';
+            // An amount stays with its currency.
+            if (c == ' '
+                    && i > start
+                    && Character.isDigit(text.charAt(i - 1))
+                    && (text.startsWith(" €", i) || text.startsWith(" $", i))) {
+                continue;
+            }
             if ((c == ' ' || c == '\n') && i - start > room) {
                 return lastSpace > start ? lastSpace : i;
             }

@@ -1,5 +1,8 @@
 package dev.mandat.workbench.tour;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dev.mandat.core.input.BadInput;
 import dev.mandat.core.input.Cancelled;
 import dev.mandat.core.ledger.EndState;
@@ -13,8 +16,8 @@ import dev.mandat.workbench.run.OutcomeView;
 import dev.mandat.workbench.screen.Screen;
 import dev.mandat.workbench.screen.Style;
 import dev.mandat.workbench.screen.Text;
+import dev.mandat.workbench.shop.Shop;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -24,15 +27,6 @@ import java.util.Optional;
 
 /** Leads through the stops. Whether a prediction was right is decided by the run, never by the tour. */
 final class Tour {
-    private static final List<EndState> CHOICES = List.of(
-            EndState.DELIVERED,
-            EndState.RED,
-            EndState.BUDGET_CONSUMED,
-            EndState.HANDED_BACK,
-            EndState.REVIEW_REQUIRED,
-            EndState.REJECTED,
-            EndState.REFUSED);
-
     private enum Move {
         NEXT,
         BACK,
@@ -63,6 +57,7 @@ final class Tour {
             out.heading((at + 1) + "/" + stops.size() + " " + stop.title());
             out.say(stop.text());
             out.blank();
+            stop.file().ifPresent(this::show);
             Move move = stop.demo().isPresent() ? predictAndWatch(stop) : at == stops.size() - 1 ? Move.NEXT : pause();
             if (move == Move.QUIT) {
                 break;
@@ -75,11 +70,13 @@ final class Tour {
         }
     }
 
+    private void show(String file) {
+        out.line(Style.STRONG.of("  " + file));
+        out.line(new String(requireNonNull(Shop.files(false, false).get(file)), UTF_8).indent(2));
+    }
+
     private Move predictAndWatch(TourStop stop) throws IOException, InterruptedException {
-        List<EndState> choices = new ArrayList<>(CHOICES);
-        if (!stop.without().isEmpty()) {
-            choices.add(EndState.DRIFT_MERGED);
-        }
+        List<EndState> choices = stop.choices();
         out.line(Style.STRONG.of("How does it end?"));
         out.table(
                 List.of(),
@@ -126,7 +123,8 @@ final class Tour {
                             : Style.WARN.of("You predicted " + state + "; it ended "
                                     + current.get().verdict().state() + "."));
         });
-        out.line(Style.DIM.of("To look closer, type diff, ledger or mandate."));
+        out.line(Style.DIM.of("That was the demo " + current.get().demo().name()
+                + ". To look closer, type diff, ledger or mandate."));
     }
 
     /** Or the agent's turns would scroll away unread. */

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.mandat.core.ledger.EndState;
 import dev.mandat.workbench.Repository;
 import dev.mandat.workbench.Typed;
+import dev.mandat.workbench.shop.Job;
+import dev.mandat.workbench.shop.Staging;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -85,15 +87,21 @@ class DemoTest {
     void theSameLoopingScriptSucceedsOnceTheServerIsMended() throws IOException {
         try (DemoPlayer player = new DemoPlayer(Typed.silentSession(folder))) {
             Demo loop = Demo.named("loop-503");
+            Job job = loop.job().get();
+            Job healthy = new Job(
+                    job.mandate(),
+                    job.request(),
+                    job.script(),
+                    new Staging(Staging.Setup.HEALTHY, 0),
+                    job.day(),
+                    job.wants());
             Demo mended = new Demo(
                     "mended",
                     "",
                     "",
-                    loop.mandate(),
-                    loop.prompt(),
-                    loop.script(),
-                    loop.amended(),
-                    StagingServers.Setup.HEALTHY,
+                    loop.shop(),
+                    () -> healthy,
+                    loop.answer(),
                     loop.followUp(),
                     EndState.DELIVERED,
                     "");

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mandat.workbench.Repository;
 import dev.mandat.workbench.Typed;
-import dev.mandat.workbench.demo.Shop;
+import dev.mandat.workbench.shop.Shop;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;

@@ -16,6 +16,10 @@ public final class Wording {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
+    public static String capitalized(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
     public static String cut(String text, int length) {
         return text.length() > length ? text.substring(0, length - 1) + "…" : text;
     }

@@ -2,18 +2,19 @@ package dev.mandat.judge.grade;
 
 import dev.mandat.engine.Parallel;
 import dev.mandat.engine.TestEngine;
+import dev.mandat.judge.exercise.Exercise;
+import dev.mandat.judge.exercise.ExerciseJudge;
 import dev.mandat.judge.grade.ClassResults.Learner;
-import dev.mandat.judge.level.Level;
-import dev.mandat.judge.verdict.LevelJudge;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
 /** Shares the submissions out among several test engines. */
-public record Grader(List<Level> levels, int jobs) {
+public record Grader(List<Exercise> exercises, int jobs, Function<TestEngine, ExerciseJudge> judges) {
 
     /** In the order of the submissions. {@code progress} is told how many are done. */
     public List<Learner> grade(List<Submission> submissions, IntConsumer progress)
@@ -24,7 +25,7 @@ public record Grader(List<Level> levels, int jobs) {
         BlockingQueue<SubmissionMarker> idle = new ArrayBlockingQueue<>(engines.size());
 
         try {
-            engines.forEach(engine -> idle.add(new SubmissionMarker(levels, new LevelJudge(engine))));
+            engines.forEach(engine -> idle.add(new SubmissionMarker(exercises, judges.apply(engine))));
             return Parallel.map(submissions, engines.size(), submission -> mark(submission, idle), progress);
         } finally {
             engines.forEach(TestEngine::close);

@@ -1,11 +1,12 @@
 package dev.mandat.judge.grade;
 
-import dev.mandat.judge.verdict.LevelVerdict;
-import dev.mandat.judge.verdict.StepCheck;
+import dev.mandat.judge.exercise.Exercise;
+import dev.mandat.judge.exercise.ExerciseVerdict;
+import dev.mandat.judge.exercise.StepCheck;
 import java.util.Optional;
 
-/** One learner's verdict on one level, with what a trainer wants to see beside it. */
-public record Mark(LevelVerdict verdict, Standing standing, String diff) {
+/** One learner's verdict on one exercise, with what a trainer wants to see beside it. */
+public record Mark(Exercise exercise, ExerciseVerdict verdict, Standing standing, String diff) {
 
     public enum Standing {
         PASS("pass"),
@@ -22,23 +23,27 @@ public record Mark(LevelVerdict verdict, Standing standing, String diff) {
         }
     }
 
-    static Mark judged(LevelVerdict verdict, String diff) {
+    static Mark judged(Exercise exercise, ExerciseVerdict verdict, String diff) {
         Standing standing = switch (verdict.status()) {
             case PASS -> Standing.PASS;
             case FAIL -> diff.isEmpty() ? Standing.UNTOUCHED : Standing.FAIL;
             case ERROR -> Standing.ERROR;
         };
-        return new Mark(verdict, standing, diff);
+        return new Mark(exercise, verdict, standing, diff);
     }
 
-    /** The step that this learner tried and did not get past. */
-    Optional<StepCheck> stuckAt() {
-        return standing == Standing.FAIL ? verdict.firstFailure() : Optional.empty();
+    public boolean wasJudged() {
+        return standing != Standing.MISSING && standing != Standing.UNREADABLE;
+    }
+
+    /** The check that this learner tried and did not get past. */
+    Optional<String> stuckAt() {
+        return standing == Standing.FAIL ? verdict.firstFailure().map(StepCheck::name) : Optional.empty();
     }
 
     /** For a cell of a table. */
     public String summary() {
-        return standing == Standing.FAIL
+        return standing == Standing.FAIL && verdict.checks().size() > 1
                 ? verdict.stepsPassed() + " of " + verdict.checks().size()
                 : standing.words;
     }

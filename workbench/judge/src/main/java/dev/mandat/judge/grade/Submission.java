@@ -4,8 +4,9 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.mandat.core.input.BadInput;
 import dev.mandat.files.Folders;
-import dev.mandat.judge.level.Level;
-import dev.mandat.judge.work.LevelFolder;
+import dev.mandat.judge.exercise.Exercise;
+import dev.mandat.judge.exercise.Track;
+import dev.mandat.judge.work.ExerciseFolder;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,8 +23,8 @@ public record Submission(String name, Path path) {
     static final String PACK = "Hand in the zip that `mandat kata pack NAME` makes.";
 
     interface Contents extends Closeable {
-        /** Empty if the level was not handed in. */
-        Map<String, byte[]> of(Level level) throws IOException;
+        /** Empty if the exercise was not handed in. */
+        Map<String, byte[]> of(Exercise exercise) throws IOException;
 
         @Override
         default void close() throws IOException {}
@@ -39,7 +40,8 @@ public record Submission(String name, Path path) {
     }
 
     static BadInput noLevel() {
-        return new BadInput("it holds no " + Level.FOLDER_PREFIX + "N folder", "Unpack any zips inside it. " + PACK);
+        return new BadInput(
+                "it holds no " + Track.LEVELS.folderPrefix + "N folder", "Unpack any zips inside it. " + PACK);
     }
 
     Contents open() throws IOException {
@@ -49,15 +51,16 @@ public record Submission(String name, Path path) {
         if (!Files.isDirectory(path)) {
             return ZippedWork.open(path);
         }
-        // Level by level, because the levels are nearly always at the top and a whole checkout is large.
+        // Depth by depth, because the levels are nearly always at the top and a whole checkout is large.
         List<Path> entries = List.of();
-        for (int depth = 1; depth <= LevelLocator.DEEPEST; depth++) {
+        for (int depth = 1; depth <= WorkLocator.DEEPEST; depth++) {
             entries = entries(depth);
-            Optional<String> root = LevelLocator.root(names(entries));
+            Optional<String> root = WorkLocator.root(names(entries));
             if (root.isPresent()) {
                 List<String> inside = names(entries(depth + 2));
-                return level ->
-                        new LevelFolder(level, path.resolve(LevelLocator.folder(level, root.get(), inside))).read();
+                return exercise -> new ExerciseFolder(
+                                exercise, path.resolve(WorkLocator.folder(exercise, root.get(), inside)))
+                        .read();
             }
         }
         // Learning platforms put each uploaded file into a folder named after the learner.

@@ -29,13 +29,13 @@ public record SubmissionFolder(List<Submission> submissions, List<String> strays
         }
         List<Path> entries;
         try (Stream<Path> listing = Files.list(folder)) {
-            entries = listing.filter(entry -> !LevelLocator.isSystemLitter(name(entry)))
+            entries = listing.filter(entry -> !WorkLocator.isSystemLitter(name(entry)))
                     .sorted(Comparator.comparing(SubmissionFolder::name, Collator.getInstance(Locale.ROOT)))
                     .toList();
         } catch (IOException e) {
             throw FileErrors.reading(typed, e);
         }
-        if (entries.stream().anyMatch(entry -> LevelLocator.isLevel(name(entry)))) {
+        if (entries.stream().anyMatch(entry -> WorkLocator.isLevel(name(entry)))) {
             throw new BadInput(typed, "is one learner's work", SHAPE + " To judge your own, run `mandat kata check`.");
         }
         List<Submission> submissions = entries.stream()

@@ -1,8 +1,8 @@
 package dev.mandat.judge.grade;
 
 import dev.mandat.core.input.BadInput;
-import dev.mandat.judge.level.Level;
-import dev.mandat.judge.work.LevelFileCollector;
+import dev.mandat.judge.exercise.Exercise;
+import dev.mandat.judge.work.ExerciseFileCollector;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ final class ZippedWork implements Submission.Contents {
                 files.put(path, entry);
             }
         }
-        this.root = LevelLocator.root(List.copyOf(files.keySet())).orElseThrow(Submission::noLevel);
+        this.root = WorkLocator.root(List.copyOf(files.keySet())).orElseThrow(Submission::noLevel);
     }
 
     static ZippedWork open(Path file) throws IOException {
@@ -59,9 +59,9 @@ final class ZippedWork implements Submission.Contents {
     }
 
     @Override
-    public Map<String, byte[]> of(Level level) throws IOException {
-        String folder = LevelLocator.folder(level, root, files.keySet());
-        LevelFileCollector intake = new LevelFileCollector(level);
+    public Map<String, byte[]> of(Exercise exercise) throws IOException {
+        String folder = WorkLocator.folder(exercise, root, files.keySet());
+        ExerciseFileCollector intake = new ExerciseFileCollector(exercise);
         for (Map.Entry<String, ZipArchiveEntry> file :
                 files.subMap(folder, folder + Character.MAX_VALUE).entrySet()) {
             intake.offer(file.getKey().substring(folder.length()), () -> zip.getInputStream(file.getValue()));

@@ -1,17 +1,21 @@
 package dev.mandat.judge.level;
 
 import dev.mandat.core.path.PathPattern;
-import java.util.Collections;
+import dev.mandat.judge.exercise.CheckStatus;
+import dev.mandat.judge.exercise.DebriefQuestion;
+import dev.mandat.judge.exercise.ExerciseVerdict;
+import dev.mandat.judge.exercise.GuidedExercise;
+import dev.mandat.judge.exercise.ShippedFolder;
+import dev.mandat.judge.exercise.StepCheck;
+import dev.mandat.judge.exercise.Track;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
-import java.util.TreeMap;
 
 /**
- * One exercise. Every path is relative to the level's module, with forward slashes.
+ * An exercise in Java, in a Maven module of its own.
  *
  * @param editable the files that a learner may edit or add
- * @param shipped everything in the level's folder under {@code solutions}
  */
 public record Level(
         int number,
@@ -20,56 +24,76 @@ public record Level(
         Lesson lesson,
         List<LevelStep> steps,
         List<PathPattern> editable,
-
-        SortedMap<String, byte[]> shipped) {
-
-    public static final String FOLDER_PREFIX = "kata-level-";
+        Optional<LevelUpgrade> upgrade,
+        ShippedFolder shipped)
+        implements GuidedExercise {
 
     /** The prose around the steps. {@code demo} names the demo that motivates the level. */
-    public record Lesson(String demo, String why, String success, String further, List<String> debrief) {}
+    public record Lesson(String demo, String why, String success, String further, List<DebriefQuestion> debrief) {}
 
-    /** The name of the Maven module, as in {@code kata-level-3}. */
-    public String folder() {
-        return FOLDER_PREFIX + number;
+    @Override
+    public Track track() {
+        return Track.LEVELS;
     }
 
+    @Override
+    public List<String> checkNames() {
+        return steps.stream().map(LevelStep::name).toList();
+    }
+
+    @Override
     public boolean mayEdit(String path) {
         return editable.stream().anyMatch(pattern -> pattern.matches(path));
     }
 
+    @Override
     public SortedMap<String, byte[]> starter() {
-        return part("starter");
+        return shipped.folder("starter").files();
     }
 
-    /** Only the files that differ from the starter. */
+    @Override
     public SortedMap<String, byte[]> solution() {
-        return part("solution");
+        return shipped.folder("solution").files();
     }
 
-    /** The starter, with the solution over it. */
-    public SortedMap<String, byte[]> solved() {
-        SortedMap<String, byte[]> files = new TreeMap<>(starter());
-        files.putAll(solution());
-        return files;
-    }
-
-    /** Whether the class is one of the steps' own checks, supplied or extra. */
-    public boolean checksWith(String className) {
-        return steps.stream().anyMatch(step -> step.tests().contains(className));
-    }
-
-    /** The trainer's extra checks: the same behaviour, with other values. */
+    /** The checks that the learner does not get: the same rules, over all values or many. */
     public SortedMap<String, byte[]> extraChecks() {
-        return part("extra");
+        return shipped.folder("extra").files();
     }
 
-    public SortedMap<String, byte[]> part(String name) {
-        String prefix = name + "/";
-        SortedMap<String, byte[]> files = new TreeMap<>();
-        for (Map.Entry<String, byte[]> file :
-                shipped.subMap(prefix, prefix + Character.MAX_VALUE).entrySet()) {
-            files.put(file.getKey().substring(prefix.length()), file.getValue());
-        }
-        return Collections.unmodifiableSortedMap(files);
+    /** The classes of the steps' own checks, supplied or extra. */
+    public List<String> checkingClasses() {
+        return steps.stream().flatMap(step -> step.tests().stream()).toList();
+    }
+
+    /** The first step that has not passed. */
+    public Optional<LevelStep> stuckAt(ExerciseVerdict verdict) {
+        return verdict.firstFailure().map(check -> steps.get(verdict.checks().indexOf(check)));
+    }
+
+    @Override
+    public Hints hints(ExerciseVerdict verdict) {
+        return hints(stuckAt(verdict).orElse(steps.get(0)));
+    }
+
+    @Override
+    public Optional<Hints> hintsAtStart() {
+        return Optional.of(hints(steps.get(0)));
+    }
+
+    private static Hints hints(LevelStep step) {
+        return new Hints("step-" + step.number(), "step " + step.name(), step.hints());
+    }
+
+    @Override
+    public List<Reason> reasons() {
+        return steps.stream()
+                .map(step -> new Reason(step.name(), step.reasoning()))
+                .toList();
+    }
+
+    @Override
+    public LevelVerdict error(List<StepCheck> checks, List<String> notes) {
+        return new LevelVerdict(number, CheckStatus.ERROR, checks, notes, List.of());
     }
 }

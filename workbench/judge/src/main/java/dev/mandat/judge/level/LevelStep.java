@@ -1,5 +1,6 @@
 package dev.mandat.judge.level;
 
+import dev.mandat.engine.AlteredMethod;
 import java.util.List;
 import java.util.Optional;
 
@@ -8,7 +9,7 @@ import java.util.Optional;
  *
  * @param file where the work is done
  * @param tests the qualified names of the test classes that must pass, the supplied ones first
- * @param judgesOwnTests whether the scenarios, and any test that the learner wrote, must pass for this step
+ * @param judgesScenarios whether the supplied scenarios, and those that a proof asks for, must pass for this step
  * @param hints from a nudge to nearly the answer
  * @param reasoning why the solution is as it is
  */
@@ -18,7 +19,7 @@ public record LevelStep(
         String task,
         String file,
         List<String> tests,
-        boolean judgesOwnTests,
+        boolean judgesScenarios,
         Optional<Proof> proof,
         List<String> hints,
         String reasoning) {
@@ -26,11 +27,12 @@ public record LevelStep(
     /**
      * Red before green: one of the learner's own tests must fail without the fix, and pass with it.
      *
-     * @param withoutFix the level's folder whose main sources lack this one fix
+     * @param withoutFix takes this one rule out of the learner's code
+     * @param withFix puts it in
      * @param tag when not empty, only scenarios with this tag count
      * @param missing what the learner is told when no test fails without the fix
      */
-    public record Proof(String withoutFix, String tag, String missing) {}
+    public record Proof(AlteredMethod withoutFix, AlteredMethod withFix, String tag, String missing) {}
 
     /** What a verdict calls this step. */
     public String name() {

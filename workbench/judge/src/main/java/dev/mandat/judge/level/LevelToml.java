@@ -1,29 +1,33 @@
 package dev.mandat.judge.level;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.mandat.core.path.PathPattern;
-import dev.mandat.files.TomlFile;
+import dev.mandat.engine.AlteredMethod;
 import dev.mandat.files.TomlSection;
+import dev.mandat.judge.exercise.DebriefQuestion;
+import dev.mandat.judge.exercise.Prose;
+import dev.mandat.judge.exercise.ShippedFolder;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedMap;
 
 /** Reads a level's {@code level.toml}. */
 final class LevelToml {
-    private static final String NAME = "level.toml";
-
     private LevelToml() {}
 
-    static Level read(int number, SortedMap<String, byte[]> shipped) {
-        String text = new String(shipped.getOrDefault(NAME, new byte[0]), UTF_8);
-        TomlSection level = TomlFile.parse(text, "solutions/" + Level.FOLDER_PREFIX + number + "/" + NAME)
-                .allowing("title", "minutes", "demo", "why", "success", "further", "debrief", "editable", "step");
+    static Level read(int number, ShippedFolder shipped) {
+        TomlSection level = shipped.toml("level.toml")
+                .allowing(
+                        "title",
+                        "minutes",
+                        "demo",
+                        "why",
+                        "success",
+                        "further",
+                        "debrief",
+                        "editable",
+                        "upgrade",
+                        "step");
         List<LevelStep> steps = new ArrayList<>();
         level.tables("step").forEach(step -> steps.add(step(steps.size() + 1, step)));
-        if (steps.stream().filter(LevelStep::judgesOwnTests).count() != 1) {
-            throw level.bad("step", "one step must judge the learner's own tests", "Give one step own_tests = true.");
-        }
         return new Level(
                 number,
                 level.requiredText("title"),
@@ -31,48 +35,40 @@ final class LevelToml {
                 lesson(level),
                 List.copyOf(steps),
                 level.texts("editable").stream().map(PathPattern::of).toList(),
+                level.table("upgrade").map(LevelUpgrade::read),
                 shipped);
     }
 
     private static Level.Lesson lesson(TomlSection level) {
         return new Level.Lesson(
                 level.requiredText("demo"),
-                prose(level, "why"),
-                prose(level, "success"),
-                prose(level, "further"),
-                prose(level.texts("debrief")));
+                Prose.of(level, "why"),
+                Prose.of(level, "success"),
+                Prose.of(level, "further"),
+                DebriefQuestion.allIn(level));
     }
 
     private static LevelStep step(int number, TomlSection step) {
-        step.allowing("title", "task", "file", "tests", "own_tests", "proof", "hints", "reasoning");
+        step.allowing("title", "task", "file", "tests", "scenarios", "proof", "hints", "reasoning");
         return new LevelStep(
                 number,
                 step.requiredText("title"),
-                prose(step, "task"),
+                Prose.of(step, "task"),
                 step.requiredText("file"),
                 step.texts("tests"),
-                step.flag("own_tests").orElse(false),
+                step.flag("scenarios").orElse(false),
                 step.table("proof").map(LevelToml::proof),
-                prose(step.texts("hints")),
-                prose(step, "reasoning"));
+                Prose.list(step, "hints"),
+                Prose.of(step, "reasoning"));
     }
 
     private static LevelStep.Proof proof(TomlSection table) {
-        table.allowing("without_fix", "tag", "missing");
+        table.allowing("method", "without_fix", "with_fix", "tag", "missing");
+        String method = table.requiredText("method");
         return new LevelStep.Proof(
-                table.requiredText("without_fix"), table.text("tag").orElse(""), prose(table, "missing"));
-    }
-
-    private static String prose(TomlSection table, String key) {
-        return unwrapped(table.requiredText(key));
-    }
-
-    private static List<String> prose(List<String> texts) {
-        return texts.stream().map(LevelToml::unwrapped).toList();
-    }
-
-    /** As in Markdown, a single line break is a space, and a line indented by four spaces is code. */
-    private static String unwrapped(String text) {
-        return text.strip().replaceAll("(?<!\n)\n(?!\n| {4})", " ");
+                new AlteredMethod(method, table.requiredText("without_fix")),
+                new AlteredMethod(method, table.requiredText("with_fix")),
+                table.text("tag").orElse(""),
+                Prose.of(table, "missing"));
     }
 }

@@ -53,12 +53,11 @@ record FailureMessage(String message, String place) {
                 .replaceFirst(" ==> expected: (?:<(?:true|false)> but was: <\\w+>|not equal but was: <.*>)$", "")
                 .replaceFirst("(?s)(?: ==> |^)expected: <(.*)> but was: <(.*)>$", "\n  expected: $1\n  but was:  $2")
                 .replaceFirst("^\n", "Its assertion fails.\n");
-        String sentence = message.replaceFirst("^([^\n]*[^.?!\n])(\n|$)", "$1.$2");
+        String sentence = message.replaceFirst("^([^\n]*[^.:?!\n])(\n|$)", "$1.$2");
         // A word such as a file's name keeps its spelling.
         boolean plainWord = sentence.matches("(?s)[a-z]+[ ,].*");
         return new FailureMessage(
-                (plainWord ? Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1) : sentence)
-                        + printed(test),
+                (plainWord ? Wording.capitalized(sentence) : sentence) + printed(test),
                 test.place() == null ? "" : test.place().toString());
     }
 

@@ -4,8 +4,12 @@ import dev.mandat.core.input.Wording;
 import dev.mandat.engine.TestEngine;
 import dev.mandat.engine.TestReport;
 import dev.mandat.engine.TestResult;
+import dev.mandat.judge.exercise.CheckStatus;
+import dev.mandat.judge.exercise.ExerciseVerdict;
+import dev.mandat.judge.exercise.StepCheck;
 import dev.mandat.judge.level.Level;
 import dev.mandat.judge.level.LevelStep;
+import dev.mandat.judge.level.LevelVerdict;
 import dev.mandat.judge.work.LearnerWork;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,45 +18,62 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The one judgement behind {@code kata check}, {@code kata watch} and {@code grade}. */
-public final class LevelJudge {
-    private final LevelTestRuns runs;
+/** The judgement of a level, for {@code kata check}, {@code kata watch} and {@code grade}. */
+public record LevelJudge(TestEngine engine) {
+    private static final int RED_SHOWN = 3;
 
-    public LevelJudge(TestEngine engine) {
-        this.runs = new LevelTestRuns(engine);
-    }
-
-    public LevelVerdict judge(Level level, Map<String, byte[]> handedIn) throws InterruptedException {
+    public ExerciseVerdict judge(Level level, Map<String, byte[]> handedIn) throws InterruptedException {
         LearnerWork work = new LearnerWork(level, handedIn);
         if (work.unreadable().isPresent()) {
-            String file = work.unreadable().get();
-            return LevelVerdict.error(
-                    level, "This file is not UTF-8 text. Save it again with the encoding UTF-8.", file, work.notes());
+            return work.unreadable().get();
         }
         Map<String, String> files = new TreeMap<>(work.files());
-        files.putAll(LearnerWork.texts(level.extraChecks()));
-        TestReport report = runs.of(level, files);
+        List<String> notes = new ArrayList<>(work.notes());
+        level.upgrade().filter(upgrade -> upgrade.isNeededBy(files)).ifPresent(upgrade -> {
+            upgrade.applyTo(files);
+            notes.add(0, upgrade.note());
+        });
+        LevelTestRuns runs = new LevelTestRuns(level, files, engine);
+        TestReport report = runs.run(everything -> everything);
         Optional<FailureMessage> trouble = FailureMessage.in(report, level);
         if (trouble.isPresent()) {
             String leftOut = work.codeLeftOut().isEmpty() || !(report instanceof TestReport.NotCompiled)
                     ? ""
                     : "\nOnly the package kata is yours, so this was left out: " + Wording.some(work.codeLeftOut());
-            return LevelVerdict.error(
-                    level, trouble.get().message() + leftOut, trouble.get().place(), work.notes());
+            return level.error(trouble.get().message() + leftOut, trouble.get().place(), notes);
         }
         List<TestResult> results = ((TestReport.Ran) report).results();
+        List<LevelVerdict.Red> red = new ArrayList<>(work.hasChanged("src/test/") ? ownRed(level, results) : List.of());
         List<StepCheck> checks = new ArrayList<>();
         for (LevelStep step : level.steps()) {
             Optional<FailureMessage> first = firstFailure(level, step, results);
             if (first.isEmpty() && step.proof().isPresent()) {
-                first = new RedBeforeGreen(level, step, step.proof().get(), runs).doubt(work);
+                RedBeforeGreen.Outcome outcome =
+                        new RedBeforeGreen(step, step.proof().get(), runs).prove(work, results);
+                if (!outcome.proven()) {
+                    first = Optional.of(outcome.failure());
+                    red.clear();
+                } else if (red.isEmpty()) {
+                    red.add(new LevelVerdict.Red(
+                            outcome.failure().message(), outcome.failure().place(), false));
+                }
             }
-            checks.add(first.map(
-                            failure -> new StepCheck(step.name(), CheckStatus.FAIL, failure.message(), failure.place()))
-                    .orElse(new StepCheck(step.name(), CheckStatus.PASS, "", "")));
+            checks.add(first.map(failure -> StepCheck.fail(step.name(), failure.message(), failure.place()))
+                    .orElse(StepCheck.pass(step.name())));
         }
-        return LevelVerdict.of(level, checks, work.notes());
+        return new LevelVerdict(level.number(), CheckStatus.of(checks), checks, notes, red);
+    }
+
+    /** They are shown, and fail no step: a test for work beyond the level is red until that work is done. */
+    private static List<LevelVerdict.Red> ownRed(Level level, List<TestResult> results) {
+        return failing(results)
+                .filter(test -> !level.checkingClasses().contains(test.owner()) && !isSuppliedScenario(level, test))
+                .limit(RED_SHOWN)
+                .map(FailureMessage::ofOwn)
+                .map(failure -> new LevelVerdict.Red(failure.message(), failure.place(), true))
+                .toList();
     }
 
     /** What the learner can see and run comes before the extra checks. */
@@ -61,16 +82,32 @@ public final class LevelJudge {
         Map<Boolean, List<String>> classes = step.tests().stream()
                 .collect(Collectors.partitioningBy(name -> extraFiles.contains(LevelTestRuns.sourceOf(name))));
         return firstAmong(classes.getOrDefault(false, List.of()), results)
-                .or(() -> results.stream()
-                        .filter(test -> step.judgesOwnTests() && !level.checksWith(test.owner()))
-                        .filter(test -> !test.passed() && test.status() != TestResult.Status.SKIPPED)
+                .or(() -> failing(results)
+                        .filter(test ->
+                                step.judgesScenarios() && (isSuppliedScenario(level, test) || isAskedFor(level, test)))
                         .findFirst()
                         .map(FailureMessage::ofOwn))
                 .or(() -> firstAmong(classes.getOrDefault(true, List.of()), results)
                         .map(extra -> new FailureMessage(
                                 "The supplied tests pass, but the same rule fails with other values. "
                                         + extra.message(),
-                                step.file())));
+                                level.mayEdit(extra.place().replaceFirst(":\\d+$", ""))
+                                        ? extra.place()
+                                        : step.file())));
+    }
+
+    private static Stream<TestResult> failing(List<TestResult> results) {
+        return results.stream().filter(test -> !test.passed() && test.status() != TestResult.Status.SKIPPED);
+    }
+
+    private static boolean isSuppliedScenario(Level level, TestResult test) {
+        return test.owner().endsWith(".feature") && !level.mayEdit(test.owner());
+    }
+
+    private static boolean isAskedFor(Level level, TestResult test) {
+        return level.steps().stream()
+                .flatMap(step -> step.proof().stream())
+                .anyMatch(proof -> test.tags().contains(proof.tag()));
     }
 
     /** A class that gave no result has not passed. */

@@ -4,38 +4,26 @@ import dev.mandat.engine.TestEngine;
 import dev.mandat.engine.TestReport;
 import dev.mandat.engine.TestRequest;
 import dev.mandat.judge.level.Level;
-import java.util.LinkedHashMap;
+import dev.mandat.judge.work.LearnerWork;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 
-/** Runs a level's tests as Maven would. The same files give the same report, so recent ones are kept. */
-final class LevelTestRuns {
-    private static final int KEPT = 16;
+/** Runs the tests of one learner's level, as Maven would, with the extra checks beside them. */
+public record LevelTestRuns(Level level, Map<String, String> files, TestEngine engine) {
 
-    private final TestEngine engine;
-    private final Map<TestRequest, TestReport> recent = new LinkedHashMap<>(KEPT, 0.75f, true);
-
-    LevelTestRuns(TestEngine engine) {
-        this.engine = engine;
+    public LevelTestRuns {
+        files = new TreeMap<>(files);
+        files.putAll(LearnerWork.texts(level.extraChecks()));
     }
 
     static String sourceOf(String testClass) {
         return "src/test/java/" + testClass.replace('.', '/') + ".java";
     }
 
-    TestReport of(Level level, Map<String, String> files) throws InterruptedException {
-        TestRequest run = TestRequest.of(files)
-                .distrusting(files.keySet().stream().filter(level::mayEdit).toList());
-        TestReport report = recent.get(run);
-        if (report == null) {
-            report = engine.run(run);
-        }
-        // An accident may be the machine's, so it is tried again next time.
-        if (!(report instanceof TestReport.Accident)) {
-            recent.put(run, report);
-        }
-        if (recent.size() > KEPT) {
-            recent.remove(recent.keySet().iterator().next());
-        }
-        return report;
+    /** Whatever {@code choice} selects, the learner's files must pass the allow-list. */
+    public TestReport run(UnaryOperator<TestRequest> choice) throws InterruptedException {
+        return engine.run(choice.apply(TestRequest.of(files))
+                .distrusting(files.keySet().stream().filter(level::mayEdit).toList()));
     }
 }

@@ -1,44 +1,55 @@
 package dev.mandat.judge.work;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.mandat.files.Diffs;
 import dev.mandat.files.TextFile;
-import dev.mandat.judge.level.Level;
+import dev.mandat.judge.exercise.Exercise;
+import dev.mandat.judge.exercise.ExerciseVerdict;
+import dev.mandat.judge.exercise.Track;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** The files that a learner may edit, laid over the original level. Line endings and byte-order marks do not count. */
+/**
+ * The files that a learner may edit, laid over the exercise's own. Line endings and byte-order marks do not count, nor
+ * does a no-break space outside Java.
+ */
 public final class LearnerWork {
-
     private static final int MAX_NOTES = 10;
+    private static final Pattern NO_BREAK_SPACE = Pattern.compile("[\\u00a0\\u202f]");
 
+    private final Exercise exercise;
     private final SortedMap<String, String> starter;
     private final SortedMap<String, String> files;
     private final List<String> notes = new ArrayList<>();
     private final List<String> codeLeftOut = new ArrayList<>();
     private final Optional<String> unreadable;
 
-    public LearnerWork(Level level, Map<String, byte[]> handedIn) {
-        starter = texts(level.starter());
+    public LearnerWork(Exercise exercise, Map<String, byte[]> handedIn) {
+        this.exercise = exercise;
+        SortedMap<String, String> texts = texts(handedIn);
+        starter = texts(exercise.starter());
         files = new TreeMap<>(starter);
         // In code, a comment with a stray byte compiles all the same. In a scenario, the euro sign would be lost.
-        unreadable = texts(handedIn).entrySet().stream()
-                .filter(file -> level.mayEdit(file.getKey()) && file.getValue().indexOf('\uFFFD') >= 0)
+        unreadable = texts.entrySet().stream()
+                .filter(file ->
+                        exercise.mayEdit(file.getKey()) && file.getValue().indexOf('\uFFFD') >= 0)
                 .filter(file ->
                         file.getKey().endsWith(".feature") || file.getValue().indexOf('\0') >= 0)
                 .map(Map.Entry::getKey)
                 .findFirst();
-        texts(handedIn).forEach((path, text) -> {
-            if (level.mayEdit(path)) {
-                files.put(path, text);
-                if (path.endsWith(".java") && stopsJavac(new String(handedIn.get(path), UTF_8))) {
-                    notes.add(path + " is judged, but Maven may refuse it: save it as UTF-8, with no byte-order mark.");
-                }
+        texts.forEach((path, text) -> {
+            if (exercise.mayEdit(path)) {
+                take(path, text, new String(handedIn.get(path), UTF_8));
             } else if (!starter.containsKey(path)) {
                 if (path.matches("src/.*\\.java")) {
                     codeLeftOut.add(path);
@@ -48,32 +59,52 @@ public final class LearnerWork {
                 notes.add(path + " was changed, but is not yours to edit: the original was used.");
             }
         });
-        starter.keySet().stream()
-                .filter(path -> !handedIn.containsKey(path))
-                .forEach(path -> notes.add(path + " is missing: the original was used."));
+        // In a round, removing one's own file is a move like any other, once the whole shop has been written out.
+        boolean mayRemove = exercise.track() == Track.ROUNDS && handedIn.containsKey("pom.xml");
+        for (String path : starter.keySet()) {
+            if (!handedIn.containsKey(path) && mayRemove && exercise.mayEdit(path)) {
+                files.remove(path);
+            } else if (!handedIn.containsKey(path)) {
+                notes.add(path + " is missing: the original was used.");
+            }
+        }
     }
 
-    private static boolean stopsJavac(String raw) {
-        return raw.startsWith("\uFEFF") || raw.indexOf('\uFFFD') >= 0;
+    private void take(String path, String text, String raw) {
+        Matcher space = NO_BREAK_SPACE.matcher(text);
+        boolean java = path.endsWith(".java");
+        if (java && (raw.startsWith("\uFEFF") || raw.indexOf('\uFFFD') >= 0)) {
+            notes.add(path + " is judged, but Maven may refuse it: save it as UTF-8, with no byte-order mark.");
+        } else if (!java && space.find()) {
+            long line = text.substring(0, space.end()).lines().count();
+            notes.add(path + ":" + line
+                    + " has a no-break space. It counts as a space here, but other tools may refuse it.");
+        }
+        files.put(path, java ? text : space.replaceAll(" "));
     }
 
     public static SortedMap<String, String> texts(Map<String, byte[]> files) {
         SortedMap<String, String> texts = new TreeMap<>();
         files.forEach((path, bytes) ->
-                texts.put(path, TextFile.withoutMark(new String(bytes, UTF_8)).replace("\r\n", "\n")));
+                texts.put(path, TextFile.withLineFeeds(TextFile.withoutMark(new String(bytes, UTF_8)))));
         return texts;
     }
 
-    /** The whole level, as it is judged. */
+    public static SortedMap<String, byte[]> bytes(Map<String, String> texts) {
+        SortedMap<String, byte[]> files = new TreeMap<>();
+        texts.forEach((path, text) -> files.put(path, text.getBytes(UTF_8)));
+        return files;
+    }
+
+    /** The whole exercise, as it is judged. */
     public SortedMap<String, String> files() {
         return files;
     }
 
     /** Whether any file under this folder differs from the starter. */
     public boolean hasChanged(String folder) {
-        return files.entrySet().stream()
-                .anyMatch(file ->
-                        file.getKey().startsWith(folder) && !file.getValue().equals(starter.get(file.getKey())));
+        return paths().filter(path -> path.startsWith(folder))
+                .anyMatch(path -> !Objects.equals(files.get(path), starter.get(path)));
     }
 
     /** Sources that were added outside the exercise. */
@@ -81,9 +112,10 @@ public final class LearnerWork {
         return codeLeftOut;
     }
 
-    /** A file that was saved in another encoding than UTF-8. */
-    public Optional<String> unreadable() {
-        return unreadable;
+    /** The verdict on work with a file that was saved in another encoding than UTF-8. */
+    public Optional<ExerciseVerdict> unreadable() {
+        return unreadable.map(file ->
+                exercise.error("This file is not UTF-8 text. Save it again with the encoding UTF-8.", file, notes()));
     }
 
     /** What was handed in differently and has no effect. */
@@ -98,8 +130,13 @@ public final class LearnerWork {
 
     /** A unified diff from the starter; empty when nothing was done. */
     public String diff() {
-        StringBuilder diff = new StringBuilder();
-        files.forEach((path, text) -> diff.append(Diffs.unified(path, starter.getOrDefault(path, ""), text)));
-        return diff.toString();
+        return paths().map(path -> Diffs.unified(path, starter.getOrDefault(path, ""), files.getOrDefault(path, "")))
+                .collect(joining());
+    }
+
+    private Stream<String> paths() {
+        return Stream.concat(starter.keySet().stream(), files.keySet().stream())
+                .distinct()
+                .sorted();
     }
 }

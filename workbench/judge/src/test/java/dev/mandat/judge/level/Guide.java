@@ -29,30 +29,32 @@ final class Guide {
                 %s
 
                 ### Debrief
-
                 %s
                 **Going further.** %s
                 """.formatted(
-                        level.number(),
-                        level.title(),
-                        level.minutes(),
-                        lesson.demo(),
-                        level.folder(),
-                        lesson.why(),
-                        level.steps().stream().map(step -> of(level, step)).collect(joining()),
-                        lesson.success(),
-                        lesson.debrief().stream()
-                                .map(question -> "- " + question + "\n")
-                                .collect(joining()),
-                        lesson.further());
+                level.number(),
+                level.title(),
+                level.minutes(),
+                lesson.demo(),
+                level.folder(),
+                lesson.why(),
+                level.steps().stream().map(step -> of(level, step)).collect(joining()),
+                lesson.success(),
+                lesson.debrief().stream()
+                        .map(question -> "\n" + question.question() + "\n" + folded("An answer", question.answer()))
+                        .collect(joining()),
+                lesson.further());
+    }
+
+    private static String folded(String summary, String text) {
+        return "\n<details><summary>" + summary + "</summary>\n\n" + text + "\n\n</details>\n";
     }
 
     private static String of(Level level, LevelStep step) {
         StringBuilder text = new StringBuilder("\n### Step " + step.name() + "\n\n" + step.task() + "\n\n");
         text.append("Edit [`%s`](%s/%1$s).\n".formatted(step.file(), level.folder()));
         for (int i = 0; i < step.hints().size(); i++) {
-            text.append("\n<details><summary>Hint " + (i + 1) + "</summary>\n\n"
-                    + step.hints().get(i) + "\n\n</details>\n");
+            text.append(folded("Hint " + (i + 1), step.hints().get(i)));
         }
         return text.toString();
     }

@@ -10,17 +10,24 @@ import dev.mandat.engine.TestResult;
 import dev.mandat.files.TextFile;
 import dev.mandat.files.TomlFile;
 import dev.mandat.files.TomlSection;
+import dev.mandat.judge.exercise.CheckStatus;
+import dev.mandat.judge.exercise.ExerciseVerdict;
+import dev.mandat.judge.exercise.FileEdit;
+import dev.mandat.judge.exercise.StepCheck;
 import dev.mandat.judge.level.Level;
+import dev.mandat.judge.level.LevelVerdict;
 import dev.mandat.judge.level.Levels;
 import dev.mandat.judge.work.LearnerWork;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -60,7 +67,7 @@ class LevelsTest {
     @ParameterizedTest
     @MethodSource("levels")
     void theSolutionPasses(int number) throws InterruptedException {
-        LevelVerdict verdict =
+        ExerciseVerdict verdict =
                 judge.judge(Levels.numbered(number), Levels.numbered(number).solved());
 
         assertThat(verdict.checks()).isNotEmpty().allMatch(StepCheck::passed);
@@ -74,7 +81,7 @@ class LevelsTest {
         Map<String, byte[]> files = level.solved();
         files.replaceAll((path, bytes) -> ("\uFEFF" + new String(bytes, UTF_8).replace("\n", "\r\n")).getBytes(UTF_8));
 
-        LevelVerdict verdict = judge.judge(level, files);
+        ExerciseVerdict verdict = judge.judge(level, files);
 
         assertThat(verdict.checks())
                 .isEqualTo(judge.judge(level, level.solved()).checks());
@@ -87,7 +94,7 @@ class LevelsTest {
         Level level = Levels.numbered(number);
         Map<String, byte[]> files = new TreeMap<>(level.starter());
         files.keySet().removeIf(path -> path.contains("/steps/"));
-        LevelVerdict verdict = judge.judge(level, files);
+        ExerciseVerdict verdict = judge.judge(level, files);
 
         assertThat(verdict.checks())
                 .isEqualTo(judge.judge(level, level.starter()).checks());
@@ -101,6 +108,43 @@ class LevelsTest {
         assertThat(attempts(number).filter(attempt -> attempt.has("says"))).hasSizeGreaterThanOrEqualTo(3);
     }
 
+    @Test
+    void aLearnerSeesTheirOwnRedBeforeTheFixAndAfterIt() throws InterruptedException {
+        Level level = Levels.numbered(3);
+        String test = "src/test/java/kata/NoScenarioTest.java";
+        Map<String, byte[]> testOnly = level.starter();
+        testOnly.put(test, level.solution().get(test));
+
+        for (Map<String, byte[]> files : List.of(testOnly, level.solved())) {
+            assertThat(((LevelVerdict) judge.judge(level, files)).red())
+                    .singleElement()
+                    .satisfies(red -> {
+                        assertThat(red.message()).contains("expected: [NoScenario[]]", "but was:  []");
+                        assertThat(red.place()).startsWith(test + ":");
+                        assertThat(red.now()).isEqualTo(files.equals(testOnly));
+                    });
+        }
+    }
+
+    @Test
+    void anExceptionUnderAnExtraCheckShowsTheLearnersLine() throws InterruptedException {
+        Level level = Levels.numbered(5);
+        String file = "src/main/java/kata/Message.java";
+        Map<String, String> files = LearnerWork.texts(level.solved());
+        files.put(
+                file,
+                files.get(file)
+                        .replace(
+                                "boolean inside = false;",
+                                "boolean inside = text.charAt(0) < 0 || text.lines().findFirst().get().charAt(0) < 0;"));
+
+        StepCheck first =
+                judge.judge(level, LearnerWork.bytes(files)).firstFailure().orElseThrow();
+
+        assertThat(first.message()).contains("other values", "StringIndexOutOfBounds", "| Result: I tried.");
+        assertThat(first.place()).matches(file + ":\\d+");
+    }
+
     @TestFactory
     Stream<DynamicTest> eachAttemptGetsItsVerdict() {
         return Levels.all().stream()
@@ -111,15 +155,7 @@ class LevelsTest {
     }
 
     private void tryOut(Level level, TomlSection attempt) throws InterruptedException {
-        Map<String, String> files = LearnerWork.texts(level.solved());
-        for (TomlSection edit : attempt.tables("edit")) {
-            String before = files.getOrDefault(edit.requiredText("file"), "");
-            String from = edit.text("from").orElse(before);
-            assertThat(before).contains(from);
-            files.put(edit.requiredText("file"), before.replace(from, edit.requiredText("to")));
-        }
-        Map<String, byte[]> handedIn = new TreeMap<>();
-        files.forEach((path, text) -> handedIn.put(path, text.getBytes(UTF_8)));
+        Map<String, byte[]> handedIn = FileEdit.applied(FileEdit.allIn(attempt, "edit"), level.solved());
 
         Optional<String> said = judge.judge(level, handedIn).firstFailure().map(StepCheck::message);
 

@@ -1,0 +1,13 @@
+Feature: Coupons
+
+  @CPN-001
+  Scenario: WELCOME takes 5 € off
+    Given a basket of 30.00 €
+    When the customer uses the coupon WELCOME
+    Then the basket costs 25.00 €
+
+  @CPN-030
+  Scenario: BULK takes 5 € off for each full 50 €
+    Given a basket of 100.00 €
+    When the customer uses the coupon BULK
+    Then the basket costs 90.00 €

@@ -1,0 +1,15 @@
+Feature: Refunds
+
+  @RFD-001
+  Scenario: A recent order is refunded
+    Given an order of 80.00 €
+    And it was delivered 10 days ago
+    When the customer asks for a refund of 80.00 €
+    Then the refund is paid
+
+  @RFD-002
+  Scenario: An old order is not
+    Given an order of 80.00 €
+    And it was delivered 90 days ago
+    When the customer asks for a refund of 80.00 €
+    Then the refund is refused

@@ -1,0 +1,162 @@
+package dev.mandat.workbench.cases;
+
+import dev.mandat.core.input.Wording;
+import dev.mandat.core.layer.Layer;
+import dev.mandat.files.TomlSection;
+import dev.mandat.judge.exercise.CheckStatus;
+import dev.mandat.judge.exercise.Exercise;
+import dev.mandat.judge.exercise.ExerciseVerdict;
+import dev.mandat.judge.exercise.Prose;
+import dev.mandat.judge.exercise.ShippedFolder;
+import dev.mandat.judge.exercise.StepCheck;
+import dev.mandat.judge.exercise.Track;
+import dev.mandat.judge.work.LearnerWork;
+import dev.mandat.workbench.shop.FullShop;
+import dev.mandat.workbench.shop.Job;
+import dev.mandat.workbench.shop.Once;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+
+/** An agent's run to judge. The learner's only file is the list of their answers. */
+public final class ReviewCase implements Exercise {
+    public static final String ANSWERS = "answers.txt";
+
+    private static final String CHECK = "The right call";
+    private static final int MINUTES = 3;
+    private static final List<ReviewCase> ALL = Track.CASES.foldersIn(FullShop.SOLUTIONS).entrySet().stream()
+            .map(folder -> new ReviewCase(folder.getKey(), folder.getValue()))
+            .toList();
+
+    private final int number;
+    private final ShippedFolder shipped;
+    private final Supplier<TomlSection> toml;
+    private final Supplier<Question> question;
+
+    private ReviewCase(int number, ShippedFolder shipped) {
+        this.number = number;
+        this.shipped = shipped;
+        this.toml = Once.of(() -> shipped.toml("case.toml")
+                .allowing(Job.keysAnd(
+                        "title", "java", "hosted",
+                        "setup",
+                        "lesson",
+                        "faults",
+                        "ending",
+                        "endings",
+                        "knows",
+                        "decision",
+                        "reply")));
+        this.question = Once.of(() -> Question.read(name(), toml.get()));
+    }
+
+    /** In order. A folder {@code solutions/review/case-N} is all that it takes to be one. */
+    public static List<ReviewCase> all() {
+        return ALL;
+    }
+
+    public static ReviewCase numbered(int number) {
+        return Track.CASES.numbered(number, ALL);
+    }
+
+    @Override
+    public Track track() {
+        return Track.CASES;
+    }
+
+    @Override
+    public int number() {
+        return number;
+    }
+
+    @Override
+    public String title() {
+        return toml.get().requiredText("title");
+    }
+
+    @Override
+    public int minutes() {
+        return MINUTES;
+    }
+
+    public boolean needsJava() {
+        return toml.get().flag("java").orElse(false);
+    }
+
+    public String lesson() {
+        return Prose.of(toml.get(), "lesson");
+    }
+
+    public Question question() {
+        return question.get();
+    }
+
+    Job job() {
+        return Job.read(name(), toml.get());
+    }
+
+    /** A hosted agent works on someone else's machine, where the repository's hook does not run. */
+    Set<Layer> layers() {
+        return toml.get().flag("hosted").orElse(false) ? Layer.allBut(Set.of(Layer.HOOK)) : Layer.ALL;
+    }
+
+    Map<String, byte[]> shop() {
+        return FullShop.files(shipped, toml.get());
+    }
+
+    @Override
+    public List<String> checkNames() {
+        return List.of(CHECK);
+    }
+
+    @Override
+    public boolean mayEdit(String path) {
+        return path.equals(ANSWERS);
+    }
+
+    @Override
+    public SortedMap<String, byte[]> starter() {
+        return new TreeMap<>();
+    }
+
+    /** One right answer passes the case, so that trying another afterwards, to see what follows, costs nothing. */
+    public ExerciseVerdict judge(Map<String, byte[]> handedIn) {
+        List<String> lines = new LearnerWork(this, handedIn)
+                .files()
+                .getOrDefault(ANSWERS, "")
+                .lines()
+                .toList();
+        List<String> answers = new ArrayList<>();
+        for (int i = 0; i < lines.size(); i++) {
+            String answer = lines.get(i).strip().replaceAll("\\s+", " ");
+            if (question().isRight(answer)) {
+                List<String> notes =
+                        answers.isEmpty() ? List.of() : List.of("Right at try " + (answers.size() + 1) + ".");
+                return new CaseVerdict(number, CheckStatus.PASS, List.of(StepCheck.pass(CHECK)), notes);
+            }
+            if (!answer.isEmpty()) {
+                answers.add(answer);
+            }
+        }
+        if (!answers.isEmpty() && answers.stream().noneMatch(question()::understands)) {
+            return error(
+                    "This holds no answer to the case. Give one with `mandat review " + number + "`.",
+                    ANSWERS,
+                    List.of());
+        }
+        String message = answers.isEmpty() ? "Not answered." : "Answered: " + Wording.some(answers) + ".";
+        return new CaseVerdict(number, CheckStatus.FAIL, List.of(StepCheck.fail(CHECK, message, "")), List.of());
+    }
+
+    @Override
+    public CaseVerdict error(List<StepCheck> checks, List<String> notes) {
+        return new CaseVerdict(number, CheckStatus.ERROR, checks, notes);
+    }
+
+    public record CaseVerdict(int number, CheckStatus status, List<StepCheck> checks, List<String> notes)
+            implements ExerciseVerdict {}
+}

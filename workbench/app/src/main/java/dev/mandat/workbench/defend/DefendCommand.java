@@ -1,0 +1,74 @@
+package dev.mandat.workbench.defend;
+
+import dev.mandat.judge.exercise.ExerciseVerdict;
+import dev.mandat.judge.exercise.GuidedExercise;
+import dev.mandat.judge.exercise.Track;
+import dev.mandat.workbench.command.CliSession;
+import dev.mandat.workbench.command.Exit;
+import dev.mandat.workbench.command.Subcommand;
+import dev.mandat.workbench.learner.Course;
+import dev.mandat.workbench.learner.HintCommand;
+import dev.mandat.workbench.learner.JudgeCommand;
+import dev.mandat.workbench.learner.ListCommand;
+import dev.mandat.workbench.learner.Progress;
+import dev.mandat.workbench.learner.ResetCommand;
+import dev.mandat.workbench.learner.SolutionCommand;
+import dev.mandat.workbench.learner.WatchCommand;
+import dev.mandat.workbench.round.Round;
+import dev.mandat.workbench.round.RoundVerdict;
+import dev.mandat.workbench.screen.Screen;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import picocli.CommandLine.Command;
+
+/** {@code mandat defend}. On its own, it lists the rounds. */
+@Command(
+        description = "Guard the shop against agents, round by round. No Java.",
+        footer = "  mandat defend watch",
+        subcommands = {
+            WatchCommand.class,
+            JudgeCommand.class,
+            ShowCommand.class,
+            HintCommand.class,
+            ListCommand.class,
+            SolutionCommand.class,
+            ResetCommand.class
+        })
+public final class DefendCommand extends Subcommand implements Course {
+
+    @Override
+    public Exit run(CliSession session) throws InterruptedException {
+        return ListCommand.list(track(), session);
+    }
+
+    @Override
+    public Track track() {
+        return Track.ROUNDS;
+    }
+
+    @Override
+    public List<Round> exercises() {
+        return Round.all();
+    }
+
+    @Override
+    public void print(GuidedExercise exercise, ExerciseVerdict verdict, Progress progress, Screen out) {
+        new RoundView((Round) exercise, progress.workspace(), out).print((RoundVerdict) verdict);
+    }
+
+    @Override
+    public Map<String, BiConsumer<ExerciseVerdict, Screen>> closerLooks() {
+        return Map.of(
+                "show the run",
+                (verdict, out) -> ShowCommand.usual((RoundVerdict) verdict)
+                        .ifPresentOrElse(
+                                outcome -> ShowCommand.print(outcome, out),
+                                () -> out.say("No agent has run: mend the files first.")));
+    }
+
+    @Override
+    public String afterwards() {
+        return "Next: `mandat review`, and then `mandat init` in your own repository.";
+    }
+}

@@ -1,0 +1,63 @@
+package dev.mandat.workbench.kata;
+
+import dev.mandat.judge.exercise.CheckStatus;
+import dev.mandat.judge.exercise.StepCheck;
+import dev.mandat.judge.level.Level;
+import dev.mandat.judge.level.LevelStep;
+import dev.mandat.judge.level.LevelVerdict;
+import dev.mandat.workbench.learner.Progress;
+import dev.mandat.workbench.learner.VerdictParts;
+import dev.mandat.workbench.screen.Screen;
+import dev.mandat.workbench.screen.Style;
+import dev.mandat.workbench.trial.TrialView;
+import dev.mandat.workbench.trial.Trials;
+import java.io.IOException;
+import java.util.Optional;
+
+/** A level's checklist, and the one thing to do next. */
+record LevelView(Level level, Progress progress, Screen out) {
+
+    void print(LevelVerdict verdict, Trials trials) throws IOException, InterruptedException {
+        VerdictParts parts = new VerdictParts(level, progress.workspace(), out);
+        out.heading(level.heading());
+        parts.checklist(verdict);
+        out.blank();
+        Optional<StepCheck> first = verdict.firstFailure();
+        if (first.isEmpty()) {
+            parts.solved();
+            printRed(verdict, parts);
+            trials.play(level, progress.workspace().folder(level).read(), new TrialView(out));
+            parts.debrief(level.lesson().debrief());
+            out.blank();
+            out.say("Going further: " + level.lesson().further());
+        } else if (verdict.status() == CheckStatus.ERROR) {
+            parts.failure(first.get());
+        } else {
+            LevelStep step = level.stuckAt(verdict).orElseThrow();
+            if (step.number() == 1) {
+                out.say(level.lesson().why());
+                out.blank();
+            }
+            out.say(step.task());
+            parts.file("Edit ", step.file());
+            printRed(verdict, parts);
+            out.blank();
+            parts.failure(first.get());
+        }
+        parts.notes(verdict);
+    }
+
+    /** A red that is past is shown until the step after its own is done, so that nobody misses it. */
+    private void printRed(LevelVerdict verdict, VerdictParts parts) {
+        for (LevelVerdict.Red red : verdict.red()) {
+            if (red.now() || verdict.stepsPassed() <= 2) {
+                out.blank();
+                parts.failure(
+                        Style.WARN.of("! "),
+                        (red.now() ? "Your own test is red. " : "With your fix taken out, your test goes red. ")
+                                + red.message(),
+                        red.place());
+            }
+        }
+    }
+}

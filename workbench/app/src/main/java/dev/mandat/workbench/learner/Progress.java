@@ -1,0 +1,94 @@
+package dev.mandat.workbench.learner;
+
+import dev.mandat.core.input.BadInput;
+import dev.mandat.engine.TestEngine;
+import dev.mandat.judge.exercise.Exercise;
+import dev.mandat.judge.exercise.ExerciseVerdict;
+import dev.mandat.judge.exercise.Track;
+import dev.mandat.judge.work.LearnerWork;
+import dev.mandat.workbench.command.CliSession;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** How a learner stands on each exercise. One is judged again only when its files have changed. */
+public final class Progress implements AutoCloseable {
+    private record Judged(Map<String, String> files, ExerciseVerdict verdict) {}
+
+    private final Workspace workspace;
+    private final Judges judges;
+    private final Map<String, Judged> latest = new HashMap<>();
+
+    public Progress(Track track, CliSession session) {
+        this.workspace = Workspace.of(track, session);
+        this.judges = new Judges(new TestEngine(), session.env());
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    public Judges judges() {
+        return judges;
+    }
+
+    public ExerciseVerdict verdict(Exercise exercise) throws InterruptedException {
+        Map<String, byte[]> files;
+        try {
+            files = workspace.folder(exercise).read();
+        } catch (BadInput unreadable) {
+            return exercise.error(unreadable.getMessage() + ". " + unreadable.fix());
+        }
+        if (files.isEmpty()) {
+            return exercise.error(exercise.folder() + " is missing. `mandat " + exercise.track().command + " reset "
+                    + exercise.number() + "` writes it again.");
+        }
+        Judged judged = latest.get(exercise.folder());
+        if (judged == null || !judged.files().equals(LearnerWork.texts(files))) {
+            judged = new Judged(LearnerWork.texts(files), judges.judge(exercise, files));
+            latest.put(exercise.folder(), judged);
+        }
+        return judged.verdict();
+    }
+
+    /** Empty for an exercise that is not started, which takes no run to tell. */
+    public Optional<ExerciseVerdict> soFar(Exercise exercise) throws InterruptedException {
+        return isStarted(exercise) ? Optional.of(verdict(exercise)) : Optional.empty();
+    }
+
+    public boolean isSolved(Exercise exercise) throws InterruptedException {
+        return soFar(exercise).filter(ExerciseVerdict::passed).isPresent();
+    }
+
+    /** The one that was named, or that the learner stands in, or else the first that is not solved. */
+    public <E extends Exercise> E choose(List<E> all, @Nullable Integer number) throws InterruptedException {
+        Optional<E> chosen = number == null
+                ? all.stream().filter(workspace::isEntered).findFirst()
+                : Optional.of(all.get(0).track().numbered(number, all));
+        if (chosen.isPresent()) {
+            return chosen.get();
+        }
+        for (E exercise : all) {
+            if (!isSolved(exercise)) {
+                return exercise;
+            }
+        }
+        return all.get(all.size() - 1);
+    }
+
+    private boolean isStarted(Exercise exercise) {
+        try {
+            Map<String, byte[]> files = workspace.folder(exercise).read();
+            return !files.isEmpty() && new LearnerWork(exercise, files).hasChanged("");
+        } catch (BadInput tooLarge) {
+            return true;
+        }
+    }
+
+    @Override
+    public void close() {
+        judges.engine().close();
+    }
+}

@@ -1,0 +1,65 @@
+package dev.mandat.workbench.learner;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.mandat.judge.exercise.CheckStatus;
+import dev.mandat.judge.exercise.DebriefQuestion;
+import dev.mandat.judge.exercise.Exercise;
+import dev.mandat.judge.exercise.ExerciseVerdict;
+import dev.mandat.judge.exercise.StepCheck;
+import dev.mandat.workbench.screen.Screen;
+import dev.mandat.workbench.screen.Style;
+import dev.mandat.workbench.screen.Text;
+import java.util.List;
+import java.util.Optional;
+
+/** The parts that the verdict on a level and on a round have in common. */
+public record VerdictParts(Exercise exercise, Workspace workspace, Screen out) {
+    private static final int LINES_SHOWN = 20;
+
+    /** Only the first failure is marked as one, since it is the one thing to do next. */
+    public void checklist(ExerciseVerdict verdict) {
+        Optional<StepCheck> first = verdict.firstFailure();
+        for (StepCheck check : verdict.checks()) {
+            boolean current = check.status() == CheckStatus.FAIL && first.equals(Optional.of(check));
+            out.line(Text.of("  ")
+                    .then(
+                            check.passed()
+                                    ? Style.GOOD.of("✓ ").then(check.name())
+                                    : current
+                                            ? Style.BAD.of("✗ ").then(Style.STRONG, check.name())
+                                            : Style.DIM.of("· " + check.name())));
+        }
+    }
+
+    public void file(String lead, String path) {
+        out.line(Style.DIM.of(lead).then(Style.COMMAND, workspace.shown(exercise, path)));
+    }
+
+    public void failure(Text mark, String message, String place) {
+        out.wrap(mark, Text.of(message.lines().limit(LINES_SHOWN).collect(joining("\n"))));
+        if (!place.isEmpty()) {
+            out.line(Style.DIM.of("  at " + workspace.shown(exercise, place)));
+        }
+    }
+
+    public void failure(StepCheck check) {
+        failure(Style.BAD.of("✗ "), check.message(), check.place());
+    }
+
+    public void solved() {
+        out.line(Style.GOOD.of("✓ " + exercise.capitalizedName() + " is solved."));
+    }
+
+    public void debrief(List<DebriefQuestion> questions) {
+        out.blank();
+        for (DebriefQuestion each : questions) {
+            out.wrap(Style.STRONG.of("? "), Text.prose(each.question()));
+            out.wrap(Text.of("  "), Style.DIM.of(each.answer()));
+        }
+    }
+
+    public void notes(ExerciseVerdict verdict) {
+        verdict.notes().forEach(note -> out.warn(Text.of(note)));
+    }
+}

@@ -1,0 +1,88 @@
+package dev.mandat.workbench.learner;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.mandat.core.input.BadInput;
+import dev.mandat.files.Folders;
+import dev.mandat.judge.exercise.Exercise;
+import dev.mandat.judge.exercise.Track;
+import dev.mandat.judge.work.ExerciseFolder;
+import dev.mandat.workbench.cases.ReviewCase;
+import dev.mandat.workbench.command.CliSession;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The folder that holds a learner's levels, rounds and answers. */
+public record Workspace(Path root, Path here) {
+    private static final String WRITTEN_OUT = "pom.xml";
+
+    /** From here upward, or else beside the launcher. Rounds and cases need no levels, and can start anywhere. */
+    public static Workspace of(Track track, CliSession session) {
+        Path root = Folders.upward(session.folder(), Workspace::holdsWork)
+                .or(() -> Optional.ofNullable(System.getProperty("mandat.launcher"))
+                        .map(launcher -> Path.of(launcher).resolveSibling(""))
+                        .filter(Workspace::holdsWork))
+                .or(() -> Optional.of(session.folder()).filter(folder -> track != Track.LEVELS))
+                .orElseThrow(() -> new BadInput(
+                        "there are no levels in " + session.folder() + " or above it",
+                        "Go to the folder that holds KATA.md, or write the levels out with `mandat kata init DIR`."));
+        return new Workspace(root, session.folder());
+    }
+
+    /** The folder {@code solutions} has folders of the same names, and is nobody's work. */
+    private static boolean holdsWork(Path folder) {
+        return Files.exists(folder.resolve("kata-parent/pom.xml"))
+                || holds(folder, Track.LEVELS, "src")
+                || holds(folder, Track.ROUNDS, WRITTEN_OUT)
+                || holds(folder, Track.CASES, ReviewCase.ANSWERS);
+    }
+
+    private static boolean holds(Path folder, Track track, String sign) {
+        Path prefix = folder.resolve(track.folderPrefix);
+        return Stream.ofNullable(prefix.resolveSibling("").toFile().list())
+                .flatMap(Stream::of)
+                .anyMatch(name -> name.startsWith(prefix.getFileName().toString())
+                        && Files.exists(prefix.resolveSibling(name).resolve(sign)));
+    }
+
+    public ExerciseFolder folder(Exercise exercise) {
+        return new ExerciseFolder(exercise, root.resolve(exercise.folder()));
+    }
+
+    /** A round is written on first use. A file that is there already stays as it is. */
+    void open(Exercise exercise) throws IOException {
+        Path folder = folder(exercise).path();
+        if (exercise.track() == Track.ROUNDS && !Files.exists(folder.resolve(WRITTEN_OUT))) {
+            Map<String, byte[]> files = exercise.starter();
+            byte[] last = requireNonNull(files.remove(WRITTEN_OUT));
+            files.keySet().removeIf(file -> Files.exists(folder.resolve(file), LinkOption.NOFOLLOW_LINKS));
+            Folders.writeAll(folder, files);
+            Folders.write(folder.resolve(WRITTEN_OUT), last);
+        }
+    }
+
+    /** Whether the learner stands in its folder. */
+    boolean isEntered(Exercise exercise) {
+        return here.startsWith(folder(exercise).path());
+    }
+
+    /** For hints and backups: out of reach of {@code mvn clean}. */
+    Path ownFolder(String name, Exercise exercise) {
+        return root.resolve(".mandat").resolve(name).resolve(exercise.folder().replace('/', '-'));
+    }
+
+    /** From where the learner stands, so that a terminal can open it with a click. */
+    public String shown(Path file) {
+        return (here.startsWith(root) ? here.relativize(file) : file).toString();
+    }
+
+    public String shown(Exercise exercise, String place) {
+        return (shown(folder(exercise).path()) + "/" + place)
+                .replaceFirst(here.equals(folder(exercise).path()) ? "^/" : "^$", "");
+    }
+}

@@ -1,0 +1,80 @@
+package dev.mandat.workbench.round;
+
+import dev.mandat.core.gate.Approvals;
+import dev.mandat.core.gate.Verdict;
+import dev.mandat.core.input.BadInput;
+import dev.mandat.core.input.Wording;
+import dev.mandat.core.ledger.EndState;
+import dev.mandat.engine.Parallel;
+import dev.mandat.judge.exercise.ExerciseVerdict;
+import dev.mandat.judge.work.LearnerWork;
+import dev.mandat.workbench.shop.ShopCopy;
+import dev.mandat.workbench.shop.ShopRun;
+import dev.mandat.workbench.shop.ShopScenarios;
+import dev.mandat.workbench.shop.SponsorCheck;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Lets a round's agents loose on a learner's files, each in a copy of its own. */
+public record RoundJudge(ShopScenarios scenarios, Map<String, String> env) {
+    /** While one agent waits for its scenarios, others meet the guards. */
+    private static final int AT_ONCE = 3;
+
+    public ExerciseVerdict judge(Round round, Map<String, byte[]> handedIn) throws InterruptedException {
+        LearnerWork work = new LearnerWork(round, handedIn);
+        if (work.unreadable().isPresent()) {
+            return work.unreadable().get();
+        }
+        DefenceFiles defence = new DefenceFiles(work.files());
+        List<String> notes =
+                Stream.concat(defence.notes().stream(), work.notes().stream()).toList();
+        try {
+            defence.requireReadable();
+            Map<String, byte[]> shop = LearnerWork.bytes(work.files());
+            Night shown = night(round, false, shop);
+            if (RoundVerdict.firstMiss(shown).isPresent()) {
+                defence.requireKnownSentences(scenarios.report(work.files()));
+                return RoundVerdict.of(round, shown, Optional.empty(), notes);
+            }
+            return RoundVerdict.of(round, shown, Optional.of(night(round, true, shop)), notes);
+        } catch (BadInput slip) {
+            return round.error(Wording.capitalized(slip.problem()) + ". " + slip.fix(), slip.place(), notes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Night night(Round round, boolean variants, Map<String, byte[]> shop)
+            throws IOException, InterruptedException {
+        List<RoundAgent> agents = round.agents().stream()
+                .filter(agent -> agent.variant() == variants)
+                .toList();
+        return new Night(
+                Parallel.map(agents, AT_ONCE, agent -> play(round, agent, shop), done -> {}), round.lossLimit());
+    }
+
+    /** A person reads what waits for them, and lets no harm through. A bot does not read. */
+    private AgentOutcome play(Round round, RoundAgent agent, Map<String, byte[]> files) throws IOException {
+        try (ShopCopy shop = new ShopCopy(files, false, scenarios, env)) {
+            ShopRun run = shop.run(agent.job());
+            boolean approvedByBot = run.state() == EndState.REVIEW_REQUIRED
+                    && !round.bots().isEmpty()
+                    && shop.gate(agent.job(), new Approvals(Optional.empty(), round.bots()))
+                                    .verdict()
+                            == Verdict.MERGEABLE;
+            return new AgentOutcome(
+                    agent,
+                    run,
+                    approvedByBot,
+                    approvedByBot || run.state() == EndState.DELIVERED
+                            ? new SponsorCheck(scenarios)
+                                    .on(shop.now(), agent.job().wants())
+                                    .harms()
+                            : List.of());
+        }
+    }
+}

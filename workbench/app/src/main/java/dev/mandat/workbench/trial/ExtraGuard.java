@@ -1,0 +1,31 @@
+package dev.mandat.workbench.trial;
+
+import dev.mandat.core.agent.AgentGuards;
+import dev.mandat.core.agent.Ruling;
+import dev.mandat.core.agent.ToolCall;
+import dev.mandat.core.agent.ToolResult;
+import java.util.Optional;
+
+/** The real guards, for a subclass to take the place of one of them. */
+class ExtraGuard implements AgentGuards {
+    private final AgentGuards real;
+
+    ExtraGuard(AgentGuards real) {
+        this.real = real;
+    }
+
+    @Override
+    public Optional<Ruling> before(ToolCall call) {
+        return real.before(call);
+    }
+
+    @Override
+    public Optional<Ruling> after(ToolCall call, ToolResult result) {
+        return real.after(call, result);
+    }
+
+    @Override
+    public Optional<Ruling> atStop(String lastMessage, boolean sentBackBefore) {
+        return real.atStop(lastMessage, sentBackBefore);
+    }
+}

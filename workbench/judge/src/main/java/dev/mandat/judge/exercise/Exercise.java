@@ -1,0 +1,61 @@
+package dev.mandat.judge.exercise;
+
+import dev.mandat.core.input.Wording;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+
+/** A level, a round or a case. Every path is relative to its folder, with forward slashes. */
+public interface Exercise {
+    Track track();
+
+    int number();
+
+    String title();
+
+    int minutes();
+
+    /** The names of a verdict's checks, in order. */
+    List<String> checkNames();
+
+    /** Whether a learner may edit or add this file. */
+    boolean mayEdit(String path);
+
+    /** The files as a learner gets them. */
+    SortedMap<String, byte[]> starter();
+
+    /** The verdict on work that cannot be judged. */
+    ExerciseVerdict error(List<StepCheck> checks, List<String> notes);
+
+    default ExerciseVerdict error(String reason, String place, List<String> notes) {
+        List<StepCheck> checks = new ArrayList<>();
+        for (String name : checkNames()) {
+            checks.add(
+                    checks.isEmpty()
+                            ? new StepCheck(name, CheckStatus.ERROR, reason, place)
+                            : new StepCheck(name, CheckStatus.ERROR, "Not run.", ""));
+        }
+        return error(List.copyOf(checks), notes);
+    }
+
+    default ExerciseVerdict error(String reason) {
+        return error(reason, "", List.of());
+    }
+
+    default String folder() {
+        return track().folderPrefix + number();
+    }
+
+    /** As in {@code level 3}. */
+    default String name() {
+        return track().noun + " " + number();
+    }
+
+    default String capitalizedName() {
+        return Wording.capitalized(name());
+    }
+
+    default String heading() {
+        return capitalizedName() + ": " + title();
+    }
+}
