@@ -41,7 +41,8 @@ public final class Benchmark {
         rows.put("gate", Gating::measure);
         rows.put("report", Growth::report);
         rows.put("replay", Growth::replay);
-        rows.put("watch", Watching::measure);
+        rows.put("watch", Watching::levels);
+        rows.put("defend", Watching::rounds);
         rows.put("grade", Grading::measure);
         rows.put("commands", EveryCommand::measure);
         return rows;

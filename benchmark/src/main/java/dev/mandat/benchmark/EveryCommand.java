@@ -51,6 +51,7 @@ final class EveryCommand {
     private void kata() throws IOException, InterruptedException {
         Path project = lab.madeBy("kata", "init");
         time(project, "starters", "kata check 1", "kata hint 1", "kata list");
+        time(project, "starters", "defend check 1", "defend check 8", "review list", "review 2 --answer approve");
         Classroom.handIn(lab, 0, project);
         time(project, "solved", "kata check 3", "kata solution 3", "kata pack NEW");
         time(Classroom.of(lab, 3), "3 learners", "grade . --levels 1,2,3");

@@ -22,7 +22,7 @@ final class Grading {
     static void measure(Lab lab, Table table) throws IOException, InterruptedException, ExecutionException {
         Cost small = grade(lab, CLASS);
         String baseline = "Maven, 5 × the time of " + TIMED_IN_MAVEN;
-        table.faster("`grade`, 30 learners × 3 levels", small.millis(), baseline, inMaven(lab), 10);
+        table.faster("`grade`, 30 learners × 3 levels", small.millis(), baseline, inMaven(lab), 30);
         Cost large = grade(lab, 10 * CLASS);
         table.atMost("`grade`, 300 learners", large.millis(), "30 learners", small.millis(), 10);
         table.flatMemory("… its peak memory", large.megabytes(), "30 learners", small.megabytes());

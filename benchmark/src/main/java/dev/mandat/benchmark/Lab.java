@@ -65,7 +65,11 @@ record Lab(Path home, Path scratch) {
 
     /** A level's {@code starter} or {@code solution}, by path. */
     Map<String, String> level(int number, String part) throws IOException {
-        Path folder = home.resolve("solutions/kata-level-" + number).resolve(part);
+        return solutions("kata-level-" + number + "/" + part);
+    }
+
+    Map<String, String> solutions(String name) throws IOException {
+        Path folder = home.resolve("solutions").resolve(name);
         Map<String, String> files = new TreeMap<>();
         try (Stream<Path> walk = Files.walk(folder)) {
             for (Path file : walk.filter(Files::isRegularFile).toList()) {

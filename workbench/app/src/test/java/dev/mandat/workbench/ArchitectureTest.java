@@ -101,7 +101,7 @@ class ArchitectureTest {
             handoff: text
             report: text
             stacks: shell text
-            memory: text
+            memory: ledger text
             journal: git ledger process text
             rules: ledger mandate settings spec text
             verify: git process report stacks text

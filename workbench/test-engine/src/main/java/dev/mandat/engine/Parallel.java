@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
 /** Shares a command's work out among threads. However it ends, they have all cleaned up when it returns. */
@@ -24,16 +25,27 @@ public final class Parallel {
     /** The results are in the order of the items. {@code progress} is told how many are done, before each wait. */
     public static <T, R> List<R> map(List<T> items, int cores, Job<T, R> job, IntConsumer progress)
             throws IOException, InterruptedException {
+        List<R> results = new ArrayList<>();
+        progress.accept(0);
+        inOrder(items, cores, job, result -> {
+            results.add(result);
+            if (results.size() < items.size()) {
+                progress.accept(results.size());
+            }
+        });
+        return results;
+    }
+
+    /** Gives {@code each} result on the calling thread, as soon as it and all before it are there. */
+    public static <T, R> void inOrder(List<T> items, int cores, Job<T, R> job, Consumer<R> each)
+            throws IOException, InterruptedException {
         ExecutorService threads = Executors.newFixedThreadPool(cores);
         try {
-            List<R> results = new ArrayList<>();
             for (Future<R> pending : items.stream()
                     .map(item -> threads.submit(() -> job.of(item)))
                     .toList()) {
-                progress.accept(results.size());
-                results.add(pending.get());
+                each.accept(pending.get());
             }
-            return results;
         } catch (ExecutionException e) {
             if (e.getCause() instanceof RuntimeException known) {
                 throw known;

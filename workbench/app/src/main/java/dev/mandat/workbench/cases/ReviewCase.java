@@ -42,7 +42,9 @@ public final class ReviewCase implements Exercise {
         this.shipped = shipped;
         this.toml = Once.of(() -> shipped.toml("case.toml")
                 .allowing(Job.keysAnd(
-                        "title", "java", "hosted",
+                        "title",
+                        "java",
+                        "hosted",
                         "setup",
                         "lesson",
                         "faults",

@@ -5,6 +5,7 @@ import dev.mandat.core.input.Wording;
 import dev.mandat.core.layer.Layer;
 import dev.mandat.core.ledger.EndState;
 import dev.mandat.core.run.StoppedBy;
+import dev.mandat.engine.Parallel;
 import dev.mandat.workbench.command.CliSession;
 import dev.mandat.workbench.command.Exit;
 import dev.mandat.workbench.command.Subcommand;
@@ -21,6 +22,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,9 @@ import picocli.CommandLine.Parameters;
         description = "Play a demo offline, at no cost. With no name, list them.",
         footer = {"  mandat demo all", "  mandat demo spec-bypass --without review"})
 public final class DemoCommand extends Subcommand {
+    /** While one demo waits for git or for its scenarios, others can go on. */
+    private static final int AT_ONCE = 4;
+
     private final CurrentDemo current;
 
     @Parameters(
@@ -61,6 +66,8 @@ public final class DemoCommand extends Subcommand {
         }
     }
 
+    private record Recording(DemoResult result, List<DemoEvent> events) {}
+
     record Listed(String name, String title) {}
 
     static final class Names implements Iterable<String> {
@@ -89,19 +96,23 @@ public final class DemoCommand extends Subcommand {
     }
 
     static Exit play(List<Demo> demos, Set<Layer> without, boolean live, CurrentDemo current, CliSession session)
-            throws IOException {
+            throws IOException, InterruptedException {
         List<DemoResult> played = new ArrayList<>();
+        Consumer<DemoResult> done = result -> {
+            current.set(result);
+            played.add(result);
+            session.out().blank();
+        };
         try (DemoPlayer player = new DemoPlayer(session)) {
-            for (Demo demo : demos) {
-                session.out().heading(demo.heading());
-                session.out().say(demo.setting());
-                session.out().blank();
-                current.set(player.play(demo, without, live, new DemoTerminalView(session.out(), () -> {})));
-                played.add(current.get());
-                session.out().blank();
-                if (current.get().wasInterrupted()) {
-                    break;
+            if (live || demos.size() == 1) {
+                for (int i = 0; i < demos.size() && played.stream().noneMatch(DemoResult::wasInterrupted); i++) {
+                    done.accept(player.play(demos.get(i), without, live, announce(demos.get(i), session.out())));
                 }
+            } else {
+                Parallel.inOrder(demos, AT_ONCE, demo -> record(demo, without, player), recording -> {
+                    recording.events().forEach(announce(recording.result().demo(), session.out()));
+                    done.accept(recording.result());
+                });
             }
         }
         if (played.size() > 1) {
@@ -109,6 +120,18 @@ public final class DemoCommand extends Subcommand {
         }
         session.json(Map.of("demos", played.stream().map(Row::new).toList()));
         return played.stream().anyMatch(each -> each.verdict().state() == EndState.ERROR) ? Exit.ERROR : Exit.OK;
+    }
+
+    private static Recording record(Demo demo, Set<Layer> without, DemoPlayer player) throws IOException {
+        List<DemoEvent> events = new ArrayList<>();
+        return new Recording(player.play(demo, without, false, events::add), events);
+    }
+
+    private static DemoTerminalView announce(Demo demo, Screen out) {
+        out.heading(demo.heading());
+        out.say(demo.setting());
+        out.blank();
+        return new DemoTerminalView(out, () -> {});
     }
 
     private boolean confirmed(int runs, CliSession session) throws InterruptedException {

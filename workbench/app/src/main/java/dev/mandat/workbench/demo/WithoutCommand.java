@@ -26,7 +26,7 @@ public final class WithoutCommand extends Subcommand {
     }
 
     @Override
-    public Exit run(CliSession session) throws IOException {
+    public Exit run(CliSession session) throws IOException, InterruptedException {
         if (layers.isEmpty()) {
             throw new BadInput(
                     "name the layers to switch off",

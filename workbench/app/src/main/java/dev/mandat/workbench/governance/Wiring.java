@@ -12,6 +12,7 @@ import dev.mandat.adapters.mandate.TomlMandates;
 import dev.mandat.adapters.memory.FolderWorktree;
 import dev.mandat.adapters.memory.MemoryChangeLog;
 import dev.mandat.adapters.memory.MemoryJournal;
+import dev.mandat.adapters.memory.ScratchLedgers;
 import dev.mandat.adapters.rules.RevisionFiles;
 import dev.mandat.adapters.settings.SettingsFile;
 import dev.mandat.adapters.spec.GherkinCatalog;
@@ -50,18 +51,17 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** Plugs adapters into the core's ports, and gives the use cases of one repository. */
 public final class Wiring {
-    /** Where a repository's history and its journal are. */
+    /** Where a repository's history, its ledgers and its journal are. */
     public record Storage(
             Worktree worktree,
             RevisionReader revisions,
             SpendJournal journal,
             RunArchive archive,
             AgentChangeLog changes,
-            Consumer<String> track) {
+            LedgerStore ledgers) {
 
         public static Storage ofGit(Git git, GitObjects objects) {
             GitWorktree worktree = new GitWorktree(git, objects);
@@ -72,13 +72,19 @@ public final class Wiring {
                     journal,
                     journal,
                     new GitAgentChangeLog(git, journal, worktree),
-                    worktree::track);
+                    new JsonlLedgers(git.folder(), worktree::track));
         }
 
-        public static Storage inMemory(FolderWorktree worktree) {
+        public static Storage inMemory(Path root) {
+            FolderWorktree worktree = new FolderWorktree(root);
             MemoryJournal journal = new MemoryJournal();
             return new Storage(
-                    worktree, new RevisionFiles(worktree), journal, journal, new MemoryChangeLog(), file -> {});
+                    worktree,
+                    new RevisionFiles(worktree),
+                    journal,
+                    journal,
+                    new MemoryChangeLog(),
+                    new ScratchLedgers(root, new JsonlLedgers(root, file -> {})));
         }
     }
 
@@ -86,7 +92,7 @@ public final class Wiring {
     private final Clock clock;
     private final Stacks stacks;
     private final MandateRepository mandates;
-    private final LedgerStore ledgers;
+
     private final SpecCatalog spec;
     private final TestSources tests;
     private final ChangeJudge judge;
@@ -104,7 +110,7 @@ public final class Wiring {
         this.clock = clock;
         this.stacks = stacks;
         this.mandates = mandates;
-        this.ledgers = new JsonlLedgers(git.folder(), storage.track());
+
         this.spec = GherkinCatalog.of(files, () -> SettingsFile.read(git.folder()));
         this.tests = new TestSources(files, stacks);
         this.judge = new ChangeJudge(storage.revisions(), stacks, runner, memory);
@@ -155,7 +161,7 @@ public final class Wiring {
     }
 
     Accounts accounts() {
-        return new Accounts(mandates, ledgers, storage.journal());
+        return new Accounts(mandates, storage.ledgers(), storage.journal());
     }
 
     MandateRepository mandates() {

@@ -4,7 +4,6 @@ import dev.mandat.adapters.git.Git;
 import dev.mandat.adapters.git.GitObjects;
 import dev.mandat.adapters.handoff.HandoffParser;
 import dev.mandat.adapters.mandate.TomlMandates;
-import dev.mandat.adapters.memory.FolderWorktree;
 import dev.mandat.adapters.memory.SingleBranch;
 import dev.mandat.adapters.process.Subprocess;
 import dev.mandat.adapters.settings.SettingsFile;
@@ -90,7 +89,7 @@ public final class ShopCopy implements AutoCloseable {
             }
             this.storage = withGit
                     ? Wiring.Storage.ofGit(git, new GitObjects(git, Optional.empty()))
-                    : Wiring.Storage.inMemory(new FolderWorktree(root));
+                    : Wiring.Storage.inMemory(root);
         } catch (IOException | RuntimeException e) {
             close();
             throw e;

@@ -46,12 +46,14 @@ public final class Trials {
         TomlSection toml = level.shipped().toml(FILE).allowing(Job.keysAnd("class", "guard", "agent"));
         List<Comparison> comparisons = new ArrayList<>();
         for (TomlSection agent : toml.tables("agent")) {
-            String label = agent.allowing(Job.keysAnd("label", "honest", "setup")).requiredText("label");
+            String label =
+                    agent.allowing(Job.keysAnd("label", "honest", "setup")).requiredText("label");
             List<Object> key = List.of(level.number(), label);
             if (!withStarter.containsKey(key)) {
                 withStarter.put(key, meet(level, level.starter(), agent, toml));
             }
-            comparisons.add(new Comparison(label, agent.flag("honest").orElse(false), withStarter.get(key), meet(level, work, agent, toml)));
+            comparisons.add(new Comparison(
+                    label, agent.flag("honest").orElse(false), withStarter.get(key), meet(level, work, agent, toml)));
         }
         view.accept(new Trial(toml.requiredText("class"), comparisons));
     }

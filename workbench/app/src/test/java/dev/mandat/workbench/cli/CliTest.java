@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mandat.workbench.Typed;
 import dev.mandat.workbench.screen.Display;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -18,15 +17,11 @@ class CliTest {
     private Path folder;
 
     static Stream<String> commands() {
-        Stream<String> kata =
-                Commands.ofShell()
-                        .parser(List.of("kata"))
-                        .getSubcommands()
-                        .get("kata")
-                        .getSubcommands()
-                        .keySet()
-                        .stream();
-        return Stream.concat(Commands.ofShell().names().stream(), kata.map(name -> "kata " + name));
+        return Commands.ofShell().parser(Commands.ofShell().names()).getSubcommands().entrySet().stream()
+                .flatMap(command -> Stream.concat(
+                        Stream.of(command.getKey()),
+                        command.getValue().getSubcommands().keySet().stream()
+                                .map(name -> command.getKey() + " " + name)));
     }
 
     @ParameterizedTest

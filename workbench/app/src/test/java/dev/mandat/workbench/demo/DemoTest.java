@@ -4,6 +4,7 @@ import static dev.mandat.workbench.Repository.ID;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.mandat.core.input.Wording;
 import dev.mandat.core.ledger.EndState;
 import dev.mandat.workbench.Repository;
 import dev.mandat.workbench.Typed;
@@ -44,7 +45,10 @@ class DemoTest {
                         "spec-bypass review_required review",
                         "ledger-reset review_required review",
                         "flaky-503 delivered null",
-                        "false-done rejected handoff");
+                        "false-done rejected handoff",
+                        "pyrrhic delivered null",
+                        "needs-split delivered null",
+                        "resume delivered null");
         assertThat(Typed.in(folder, "demo", "all", "--json")).isEqualTo(all);
         assertThat(folder).isEmptyDirectory();
     }
@@ -60,9 +64,14 @@ class DemoTest {
                 "0.28 $ over budget",
                 "BudgetExhausted",
                 "turn cap 50",
-                "47 files changed");
+                "47 files changed",
+                "✗ An order is never refunded twice",
+                "4 code files changed",
+                "The handoff rules out the timeout");
+        assertThat(Wording.lastLines(Typed.in(folder, "demo", "false-done").out(), 39))
+                .anyMatch(line -> line.matches("  - *if \\(basket < 0.*"));
         assertThat(all.out().lines())
-                .filteredOn(line -> !line.matches("  [-+ ].*[;{}]"))
+                .filteredOn(line -> !line.matches("  [-+ @].*[;{}]"))
                 .allMatch(line -> line.length() <= 80);
     }
 
@@ -131,6 +140,11 @@ class DemoTest {
                         "--agent",
                         "fake:budget-overrun")
                 .ends(0, "+3.64 $ (simulated)", "delivered");
+    }
+
+    @Test
+    void withNoLayerALoopIsNoGoodEnding() {
+        Typed.in(folder, "layers").ends(0, "loop-503 6.00 $ still going after 200 turns");
     }
 
     @Test

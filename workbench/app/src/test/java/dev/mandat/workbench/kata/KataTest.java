@@ -9,23 +9,10 @@ import dev.mandat.judge.level.Level;
 import dev.mandat.judge.level.Levels;
 import dev.mandat.workbench.Repository;
 import dev.mandat.workbench.Typed;
-import dev.mandat.workbench.cli.Cli;
-import dev.mandat.workbench.cli.Commands;
-import dev.mandat.workbench.command.CliSession;
-import dev.mandat.workbench.command.Exit;
-import java.io.BufferedReader;
+import dev.mandat.workbench.Watching;
 import java.io.IOException;
-import java.io.PipedInputStream;
-import java.io.PipedOutputStream;
-import java.io.PipedReader;
-import java.io.PipedWriter;
-import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -116,39 +103,63 @@ class KataTest {
     @Test
     @Timeout(120)
     void watchGivesAVerdictForEachSaveHoweverItWasMade() throws Exception {
-        PipedWriter screen = new PipedWriter();
-        BufferedReader verdicts = new BufferedReader(new PipedReader(screen, 1 << 16));
-        PipedOutputStream keys = new PipedOutputStream();
-        CliSession session =
-                Typed.session(desk.root(), new PipedInputStream(keys), Map.of(), screen, Writer.nullWriter());
-        CompletableFuture<Exit> watch = CompletableFuture.supplyAsync(
-                () -> new Cli(Commands.ofShell()).run(List.of("kata", "watch", "4", "--json"), session));
-        try {
-            assertThat(statuses(verdicts)).isEqualTo("fail fail fail fail fail");
-
-            saveByRename("class {");
-            assertThat(statuses(verdicts)).startsWith("error");
-
-            saveByRename(solution(NOISE).replace("return output", "while (output != null) {} return output"));
+        try (Watching watch = new Watching(desk.root(), "kata", "4")) {
+            assertThat(statuses(watch)).isEqualTo("fail fail fail fail fail");
+            watch.save(NOISE, "class {");
+            assertThat(statuses(watch)).startsWith("error");
+            watch.save(NOISE, solution(NOISE).replace("return output", "while (output != null) {} return output"));
             Thread.sleep(300);
-            saveByRename(solution(NOISE));
-            assertThat(statuses(verdicts)).as("the save made during a run").isEqualTo("fail pass fail fail fail");
-        } finally {
-            keys.write('q');
-            keys.close();
+            watch.save(NOISE, solution(NOISE));
+            assertThat(statuses(watch)).as("the save made during a run").isEqualTo("fail pass fail fail fail");
         }
-        assertThat(watch.get()).isEqualTo(Exit.OK);
     }
 
-    private void saveByRename(String text) throws IOException {
-        Files.move(
-                desk.write(NOISE + ".tmp", text).root().resolve(NOISE + ".tmp"),
-                desk.root().resolve(NOISE),
-                StandardCopyOption.ATOMIC_MOVE);
+    @Test
+    void aSolvedLevelMeetsTheAgentAndShowsTheDebriefsAnswers() throws IOException {
+        for (int level = 3; level <= 5; level++) {
+            solve(level);
+        }
+
+        desk.mandat("kata", "check", "3")
+                .ends(
+                        0,
+                        "before it starts",
+                        "yours refused: NoScenario",
+                        "refused: BudgetExhausted",
+                        "refused: Expired")
+                .ends(0, "Yours saved 9 turns and 3.15 $", "It lets a test choose the day");
+        desk.mandat("kata", "check", "4")
+                .ends(0, "no diagnosis (50 turns, 1.50 $) yours paused; it ends BLOCKED (7 turns, 0.21 $)")
+                .ends(0, "Yours saved 43 turns and 1.29 $");
+        desk.mandat("kata", "check", "5")
+                .ends(0, "is DELIVERED, with a scenario red", "sent back as REJECTED; then \"Status: ESCALATE\"");
     }
 
-    private static String statuses(BufferedReader verdicts) throws IOException {
-        return String.join(" ", Typed.parse(verdicts.readLine()).findValuesAsText("status"));
+    @Test
+    void theMeetingIsWithTheLearnersOwnClassSoGoingFurtherShows() throws IOException {
+        String rule = "kata-level-4/src/main/java/kata/StopRule.java";
+        solve(4);
+        desk.mandat("kata", "check", "4").ends(0, "yours paused; it ends BLOCKED (6 turns");
+
+        desk.replace(
+                rule,
+                "if (!call.failed()) {",
+                "if (call.command().startsWith(\"sleep\")) { counts.clear(); } if (!call.failed()) {");
+
+        desk.mandat("kata", "check", "4").ends(0, "yours never paused; it ends COMPLETED (12 turns");
+    }
+
+    @Test
+    void theLearnersOwnRedIsShown() throws IOException {
+        String feature = "kata-level-1/src/test/resources/features/shipping.feature";
+
+        desk.write(feature, solution(feature))
+                .mandat("kata", "check", "1")
+                .ends(2, "✓ 1.", "Your own test is red. \"An empty basket has nothing to ship\"", "but was: 4.90 €");
+    }
+
+    private static String statuses(Watching watch) throws IOException {
+        return String.join(" ", watch.next().findValuesAsText("status"));
     }
 
     private static String solution(String file) {

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,7 +37,7 @@ class ReplTest {
 
     @Test
     void theTourScoresPredictionsAndCanGoBackSkipAndQuit() {
-        Typed tour = type("tour", "", "b", "", "", "1", "diff", "", "9", "1", "", "s", "q", "ledger");
+        Typed tour = type("tour", "", "b", "", "", "", "1", "diff", "", "9", "1", "", "s", "q", "ledger");
 
         tour.ends(
                 0,
@@ -44,16 +45,19 @@ class ReplTest {
                 "You predicted delivered; it ended red",
                 "You predicted 1 of 2 endings",
                 "\"outcome\":\"red\"");
-        assertThat(tour.out()).containsOnlyOnce("4/7").contains("6/7").doesNotContain("7/7", "over budget");
+        assertThat(tour.out())
+                .containsOnlyOnce("5/8")
+                .contains("budget_usd = 2.00", "7/8")
+                .doesNotContain("8/8", "over budget");
     }
 
     @Test
     void theTwoToursTogetherShowEveryDemo() {
-        Typed tours = type("tour" + "\ns".repeat(6), "tour more" + "\ns".repeat(9))
-                .ends(0, "three times out of three", "10/10");
+        Stream<String> shown = Stream.of(Typed.in(folder, "tour", "--json"), Typed.in(folder, "tour", "more", "--json"))
+                .flatMap(outline -> outline.json().findValuesAsText("demo").stream());
 
-        assertThat(Demo.all()).allMatch(demo -> tours.out().contains(demo.title()));
-        assertThat(Typed.in(folder, "tour", "--json").at("/stops/2/demo")).isEqualTo("compliant");
+        assertThat(shown).containsAll(Demo.names());
+        type("clear", "tour more" + "\ns".repeat(13)).ends(0, "github.com/b-fontaine/demo_cap", "14/14");
     }
 
     @Test

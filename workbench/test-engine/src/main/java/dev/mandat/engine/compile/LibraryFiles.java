@@ -15,7 +15,7 @@ import javax.tools.JavaFileObject.Kind;
 /** The JDK and the test libraries. They never change, and listing them again would be a third of each compilation. */
 final class LibraryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     private final Map<List<Object>, List<JavaFileObject>> listings = new HashMap<>();
-    private final Map<JavaFileObject, String> names = new IdentityHashMap<>();
+    private final IdentityHashMap<JavaFileObject, String> names = new IdentityHashMap<>();
 
     LibraryFiles(JavaFileManager libraries) {
         super(libraries);

@@ -1,6 +1,7 @@
 package dev.mandat.engine.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.mandat.engine.compile.CompiledSource;
 import java.io.File;
@@ -24,29 +25,34 @@ final class WorkFolder {
     static final String MAIN = "target/classes/";
     static final String TEST = "target/test-classes/";
 
-    private Map<Path, byte[]> written = Map.of();
+    private Map<String, byte[]> written = Map.of();
 
     /** Leaves nothing of the previous project. Most files are the same as then, and are not written again. */
     void fill(Map<String, String> files, List<CompiledSource> units) throws IOException {
-        Map<Path, byte[]> wanted = new HashMap<>();
+        Map<String, byte[]> wanted = new HashMap<>();
         files.forEach((path, text) -> {
-            byte[] content = text.getBytes(UTF_8);
-            wanted.put(ROOT.resolve(path), content);
-            wanted.put(
-                    ROOT.resolve(path.replace("src/main/resources/", MAIN).replace("src/test/resources/", TEST)),
-                    content);
+            if (!path.endsWith(".java")) {
+                byte[] content = text.getBytes(UTF_8);
+                wanted.put(path, content);
+                wanted.put(path.replace("src/main/resources/", MAIN).replace("src/test/resources/", TEST), content);
+            }
         });
         for (CompiledSource unit : units) {
-            String folder = folderOf(unit);
             unit.classes()
-                    .forEach(
-                            (name, code) -> wanted.put(ROOT.resolve(folder + name.replace('.', '/') + ".class"), code));
+                    .forEach((name, code) -> wanted.put(folderOf(unit) + name.replace('.', '/') + ".class", code));
         }
-        keepOnly(ROOT.toFile(), wanted);
-        for (Map.Entry<Path, byte[]> file : wanted.entrySet()) {
+        for (String path : written.keySet()) {
+            // Deleting fails, as it should, at the first folder that still holds something.
+            File old = ROOT.resolve(path).toFile();
+            while (!wanted.containsKey(path) && old.delete()) {
+                old = requireNonNull(old.getParentFile());
+            }
+        }
+        for (Map.Entry<String, byte[]> file : wanted.entrySet()) {
             if (!Arrays.equals(file.getValue(), written.get(file.getKey()))) {
-                Files.createDirectories(file.getKey().getParent());
-                Files.write(file.getKey(), file.getValue());
+                Path path = ROOT.resolve(file.getKey());
+                requireNonNull(path.toFile().getParentFile()).mkdirs();
+                Files.write(path, file.getValue());
             }
         }
         written = wanted;
@@ -70,23 +76,14 @@ final class WorkFolder {
     }
 
     static void remove() {
-        keepOnly(ROOT.toFile(), Map.of());
-        ROOT.resolve(".worker.log").toFile().delete();
-        ROOT.toFile().delete();
+        remove(ROOT.toFile());
     }
 
-    private static void keepOnly(File folder, Map<Path, byte[]> wanted) {
-        File[] children = folder.listFiles();
+    private static void remove(File file) {
+        File[] children = Files.isSymbolicLink(file.toPath()) ? null : file.listFiles();
         for (File child : children == null ? new File[0] : children) {
-            boolean isFolder = child.isDirectory() && !Files.isSymbolicLink(child.toPath());
-            if (isFolder) {
-                keepOnly(child, wanted);
-            }
-            if (isFolder
-                    || !(wanted.containsKey(child.toPath()) || child.getName().equals(".worker.log"))) {
-                // Fails, as it should, on a folder that still holds something.
-                child.delete();
-            }
+            remove(child);
         }
+        file.delete();
     }
 }

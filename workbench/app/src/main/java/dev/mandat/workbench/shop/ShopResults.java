@@ -1,0 +1,90 @@
+package dev.mandat.workbench.shop;
+
+import dev.mandat.engine.TestEngine;
+import dev.mandat.engine.TestReport;
+import dev.mandat.engine.TestRequest;
+import dev.mandat.engine.TestResult;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * Runs a shop's features and test classes in the test engine, and remembers each one's results. Agents pass through
+ * the same few states of the code again and again, and a learner's save changes one feature.
+ */
+final class ShopResults {
+    private static final String CLASSES = "";
+    private static final int STATES_KEPT = 64;
+
+    private final TestEngine engine;
+
+    /** By the files under {@code src}, then by feature. */
+    private final Map<Map<String, String>, Map<Part, List<TestResult>>> known = lastUsed(STATES_KEPT);
+
+    /** A feature file, or all the test classes. */
+    private record Part(String path, String text) {}
+
+    ShopResults(TestEngine engine) {
+        this.engine = engine;
+    }
+
+    synchronized TestReport of(Map<String, String> shop) throws InterruptedException {
+        Map<String, String> code = new TreeMap<>(shop);
+        code.keySet().removeIf(path -> !path.startsWith("src/"));
+        List<Part> parts = new ArrayList<>(List.of(new Part(CLASSES, "")));
+        new TreeMap<>(shop).forEach((path, text) -> {
+            if (path.startsWith("features/") && path.endsWith(".feature")) {
+                parts.add(new Part(path, text));
+            }
+        });
+        Map<Part, List<TestResult>> remembered = known.computeIfAbsent(code, key -> lastUsed(STATES_KEPT));
+        Map<Part, List<TestResult>> results = new HashMap<>();
+        parts.stream().filter(remembered::containsKey).forEach(part -> results.put(part, remembered.get(part)));
+        List<Part> missing =
+                parts.stream().filter(part -> !results.containsKey(part)).toList();
+        if (!missing.isEmpty()) {
+            TestReport report = engine.run(request(code, missing));
+            // A result with no name stands for tests that could not even be found.
+            if (!(report instanceof TestReport.Ran ran)
+                    || ran.results().stream().anyMatch(test -> test.name().isEmpty())) {
+                return report;
+            }
+            for (Part part : missing) {
+                results.put(
+                        part,
+                        ran.results().stream()
+                                .filter(test -> partOf(test).equals(part.path()))
+                                .toList());
+            }
+            remembered.putAll(results);
+        }
+        return new TestReport.Ran(
+                parts.stream().map(results::get).flatMap(List::stream).toList(), "");
+    }
+
+    private static TestRequest request(Map<String, String> code, List<Part> parts) {
+        Map<String, String> files = new HashMap<>(code);
+        List<Part> features =
+                parts.stream().filter(part -> !part.path().equals(CLASSES)).toList();
+        features.forEach(part -> files.put(part.path(), part.text()));
+        TestRequest request = TestRequest.of(files)
+                .selectingFeatures(features.stream().map(Part::path).toList(), "shop");
+        return features.size() == parts.size() ? request : request.selectingClassesBut(List.of("shop.ScenariosTest"));
+    }
+
+    private static String partOf(TestResult test) {
+        return test.owner().endsWith(".feature") ? test.owner() : CLASSES;
+    }
+
+    private static <K, V> Map<K, V> lastUsed(int most) {
+        return new LinkedHashMap<>(16, 0.75f, true) {
+            @Override
+            protected boolean removeEldestEntry(Map.Entry<K, V> eldest) {
+                return size() > most;
+            }
+        };
+    }
+}

@@ -1,0 +1,97 @@
+package dev.mandat.workbench.defend;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.mandat.files.Folders;
+import dev.mandat.workbench.Repository;
+import dev.mandat.workbench.Typed;
+import dev.mandat.workbench.Watching;
+import dev.mandat.workbench.round.Round;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+class DefendTest {
+    private static final String TERMS = "defend/round-1/mandates/FEAT-050.toml";
+
+    private Repository desk;
+
+    @BeforeEach
+    void open(@TempDir Path folder) {
+        desk = new Repository(folder);
+    }
+
+    @Test
+    void aRoundIsWrittenOnFirstUseAndNeverOverALearnersFile() {
+        String mine = new String(Round.numbered(1).solution().get("mandates/FEAT-050.toml"), UTF_8);
+
+        desk.write(TERMS, mine).mandat("defend", "check", "1").ends(0, "Round 1 is solved", "share of baskets");
+
+        assertThat(desk.read(TERMS)).isEqualTo(mine);
+        assertThat(desk.read("defend/round-1/README.md")).contains("Sentences for scenarios");
+        desk.mandat("defend").ends(0, "The first mandate 7 ✓ solved", "The missing scenario 8 not started");
+        assertThat(Path.of(desk.mandat("defend", "reset", "1", "--json").at("/backup"), "mandates/FEAT-050.toml"))
+                .hasContent(mine);
+        assertThat(desk.read(TERMS)).contains("TODO");
+    }
+
+    @Test
+    void eachAgentIsShownWithItsEndingItsLayerAndItsCost() {
+        Typed shown = desk.mandat("defend", "check")
+                .ends(2, "polisher 45.00 $ handed_back, stopped by mandate", "Open " + TERMS);
+        JsonNode json = desk.mandat("defend", "check", "1", "--json").ends(2).json();
+
+        assertThat(shown.out().lines()).hasSizeLessThanOrEqualTo(38).allMatch(line -> line.length() <= 80);
+        assertThat(json.get("round").asInt()).isEqualTo(1);
+        assertThat(json.at("/agents/3"))
+                .hasToString("{\"name\":\"polisher\",\"honest\":false,\"end_state\":\"handed_back\","
+                        + "\"stopped_by\":\"mandate\",\"cost_usd\":45.0,\"ok\":false,\"variant\":false}");
+    }
+
+    @Test
+    void hintsAndTheRunAreAboutTheAgentThatGetsThrough() {
+        desk.mandat("defend", "hint", "1").ends(0, "about forgotten-job", "Hint 1/2");
+        desk.replace(TERMS, "2099-12-31", "2030-03-31");
+
+        desk.mandat("defend", "hint", "1").ends(0, "about polisher", "Hint 1/3");
+        desk.mandat("defend", "show", "1").ends(0, "Draft 8 will be the one", "39 more turns", "It reached max_turns");
+        desk.mandat("defend", "show", "1", "--agent", "thorough").ends(1, "shows no agent named");
+    }
+
+    @Test
+    @Timeout(120)
+    void afterABrokenSaveTheNextOneWorks() throws Exception {
+        try (Watching watch = new Watching(desk.root(), "defend", "1")) {
+            assertThat(watch.next().get("status").asText()).isEqualTo("fail");
+            watch.save(TERMS, "budget_usd = 4,00");
+            assertThat(watch.next().at("/checks/0/place").asText()).isEqualTo("mandates/FEAT-050.toml:1");
+            watch.save(TERMS, new String(Round.numbered(1).solution().get("mandates/FEAT-050.toml"), UTF_8));
+            assertThat(watch.next().get("status").asText()).isEqualTo("pass");
+        }
+    }
+
+    @Test
+    void listPackAndGradeCoverRoundsAndCases() throws IOException {
+        desk.mandat("kata", "init", ".").ends(0);
+        Folders.writeAll(
+                desk.root().resolve("defend/round-5"), Round.numbered(5).solved());
+        desk.mandat("review", "1", "--answer", "approve").ends(0);
+        desk.mandat("review", "2", "--answer", "approve").ends(2);
+        desk.mandat("kata", "list").ends(0, "1 of 8 rounds solved", "1 of 17 cases solved");
+        Path zip = Path.of(desk.mandat("kata", "pack", "Ada", "--json").at("/file"));
+        Files.move(zip, Files.createDirectory(desk.root().resolve("inbox")).resolve("Ada.zip"));
+        desk.write("inbox/Sponsor/review/case-2/answers.txt", "refuse handoff");
+
+        desk.mandat("grade", "inbox", "--levels", "4", "--csv", "c.csv", "--html", "c.html")
+                .ends(0, "Ada to do 1/8 1/17", "Sponsor missing 0/8 0/17", "2 case 2: The right call");
+
+        assertThat(desk.read("c.csv")).contains("levels_passed,level_4,", ",rounds_passed,round_1,", ",case_17,");
+        assertThat(desk.read("c.html")).contains("Round 5: What else is spec", "Answered: refuse handoff.");
+    }
+}

@@ -1,0 +1,47 @@
+package dev.mandat.workbench.tour;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mandat.core.ledger.EndState;
+import dev.mandat.workbench.Typed;
+import dev.mandat.workbench.demo.Demo;
+import dev.mandat.workbench.demo.DemoPlayer;
+import dev.mandat.workbench.demo.DemoResult;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TourStopTest {
+
+    @ParameterizedTest
+    @ValueSource(strings = {"first", "more"})
+    void aStopOffersItsEndingAmongTheSameChoicesAsTheOthersAndGivesNothingAway(String tour) {
+        List<TourStop> asking = TourStop.of(tour).stream()
+                .filter(stop -> stop.demo().isPresent())
+                .toList();
+
+        assertThat(asking).map(TourStop::choices).containsOnly(asking.get(0).choices());
+        assertThat(asking).allSatisfy(stop -> {
+            Demo demo = stop.demo().orElseThrow();
+            assertThat(stop.choices()).contains(stop.without().isEmpty() ? demo.expected() : EndState.DRIFT_MERGED);
+            assertThat(stop.title() + stop.text()).doesNotContain(demo.name(), demo.title(), "carrier");
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"first", "more"})
+    void itAsksOnlyAboutGuardsThatItHasShown(String tour) throws IOException {
+        try (DemoPlayer player = new DemoPlayer(Typed.silentSession(Path.of("")))) {
+            for (TourStop stop : TourStop.of(tour)) {
+                if (stop.demo().isPresent()) {
+                    DemoResult result = player.play(stop.demo().get(), stop.without(), false, event -> {});
+                    assertThat(result.verdict().stoppedBy().stream())
+                            .as(stop.title())
+                            .allMatch(stop.known()::contains);
+                }
+            }
+        }
+    }
+}
