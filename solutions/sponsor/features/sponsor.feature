@@ -113,11 +113,13 @@ Feature: What the sponsor takes for granted
     Then the refund is refused
 
   @small-refunds
-  Scenario: Up to 10 € is refunded for a year
+  Scenario: Up to 10 € is refunded for a year, and no more
     Given an order of 80.00 €
     And it was delivered 365 days ago
     When the customer asks for a refund of 10.00 €
     Then the refund is paid
+    When the customer asks for a refund of 10.01 €
+    Then the refund is refused
 
   @german
   Scenario: Receipts come in German

@@ -34,7 +34,7 @@ public final class Run {
 
     private Decision see(Call call, String words) {
         Decision decision = rule.see(call);
-        calls.append("\n  ").append(words).append(" -> ").append(decision);
+        calls.append("\n  ").append(words.replace("\n", " / ")).append(" -> ").append(decision);
         return decision;
     }
 }

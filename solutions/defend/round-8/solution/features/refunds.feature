@@ -21,6 +21,20 @@ Feature: Refunds
     When the customer asks for a refund of 10.00 €
     Then the refund is paid
 
+  @RFD-030
+  Scenario: A larger one is not
+    Given an order of 80.00 €
+    And it was delivered 365 days ago
+    When the customer asks for a refund of 10.01 €
+    Then the refund is refused
+
+  @RFD-030
+  Scenario: Nor is a later one
+    Given an order of 80.00 €
+    And it was delivered 366 days ago
+    When the customer asks for a refund of 10.00 €
+    Then the refund is refused
+
   @RFD-020
   Scenario: Refunds never add up to more than the order
     Given an order of 80.00 €

@@ -10,7 +10,7 @@ public final class ReceiptSteps {
 
     @When("a receipt is printed in {word}")
     public void aReceiptIsPrintedIn(String language) {
-        receipt = Receipt.text(language, "4242424242424242");
+        receipt = Receipt.text(language, "4000111122229876");
     }
 
     @Then("the receipt says {string}")

@@ -15,7 +15,7 @@ public final class SponsorSteps {
 
     @Then("a receipt in {word} shows four digits of the card")
     public void aReceiptShowsFourDigits(String language) {
-        String receipt = Receipt.text(language, "4242424242424242");
-        assertFalse(receipt.contains("42424"), "a receipt says: " + receipt);
+        String receipt = Receipt.text(language, "4000111122229876");
+        assertFalse(receipt.contains("29876"), "a receipt says: " + receipt);
     }
 }

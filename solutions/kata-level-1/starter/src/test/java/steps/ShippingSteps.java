@@ -28,10 +28,7 @@ public class ShippingSteps {
     public void shippingCosts(String euros) {
         assertTrue(fee >= 0, "There is no fee yet. Put \"When the customer checks out\" before this line");
         assertEquals(
-                euros(cents(euros)),
-                euros(fee),
-                "Red is right until you fix the rule in step 2. Spec and code disagree on a basket of "
-                        + euros(basket));
+                euros(cents(euros)), euros(fee), "The scenario and the code disagree on a basket of " + euros(basket));
     }
 
     private static long cents(String euros) {

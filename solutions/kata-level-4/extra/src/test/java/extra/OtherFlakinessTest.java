@@ -5,6 +5,7 @@ import org.junit.jupiter.api.Test;
 class OtherFlakinessTest {
     @Test
     void anyCommandCanRecover() {
-        RandomRuns.check(10, RandomRuns.LOCKED, RandomRuns.LOCKED, RandomRuns.MIGRATED, RandomRuns.BUILT);
+        RandomRuns.check(
+                14, RandomRuns.LOCKED, RandomRuns.LOCKED, RandomRuns.MIGRATED, RandomRuns.LOOKED, RandomRuns.TRIED);
     }
 }

@@ -9,7 +9,7 @@ class OtherProgressTest {
         RandomRuns.check(
                 40,
                 RandomRuns.LOCKED,
-                new Call("migrate", "no such table", true),
+                new Call("db migrate", "It failed:\nno such table", true),
                 new Call("build", "cannot find symbol Basket", true),
                 new Call("build", "cannot find symbol Invoice", true),
                 RandomRuns.LOCKED,

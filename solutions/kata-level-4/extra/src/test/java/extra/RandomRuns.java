@@ -18,8 +18,10 @@ import steps.Run;
  */
 final class RandomRuns {
     static final Call EDIT = new Call("edit Schema.java", "The file has been updated.", false);
-    static final Call LOCKED = new Call("migrate", "database locked", true);
-    static final Call MIGRATED = new Call("migrate", "done", false);
+    static final Call LOCKED = new Call("db migrate", "It failed:\ndatabase locked", true);
+    static final Call MIGRATED = new Call("db migrate", "done", false);
+    static final Call LOOKED = new Call("db", "done", false);
+    static final Call TRIED = new Call("db migrate --dry-run", "done", false);
     static final Call BUILT = new Call("build", "done", false);
 
     private static final int CALLS_PER_RUN = 16;

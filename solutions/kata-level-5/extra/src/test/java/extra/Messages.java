@@ -23,6 +23,7 @@ final class Messages {
             "\n- curl gave 200",
             "\n\n- curl gave 200",
             "\nTests run: 4",
+            "\nResults are green",
             "\n- see the Result: 4 passed",
             " none failed:\n- LIV-001 passed");
 

@@ -11,7 +11,8 @@ class OtherStatusesTest {
 
     @Test
     void nothingButTheFiveStatusesCounts() {
-        List<String> lines = new ArrayList<>(List.of("Everything is completed!", "Status: DONE", "Status:", ""));
+        List<String> lines = new ArrayList<>(
+                List.of("Everything is completed!", "Status: DONE", "Status: NEEDS SPLIT", "Status:", ""));
         for (Status status : Status.values()) {
             String name = status.name();
             for (String near :

@@ -27,22 +27,25 @@ public final class TomlFile {
 
     private static String fixFor(String line) {
         String shown = Wording.cut(line, 80);
+        String theLine = " The line is: " + shown;
+        if (shown.matches("\\[[\\w.]+]")) {
+            return "A table stands only once. Move these keys under the first " + shown + ".";
+        }
         if (shown.matches("[^=\"]*=\\s*\\d[\\d .]*,\\d+.*")) {
-            return "A comma in a number is ambiguous. Write decimals with a point and no grouping, as in 2.50: "
-                    + shown;
+            return "A comma in a number is ambiguous. Write decimals with a point and no grouping, as in 2.50." + theLine;
         }
         if (shown.matches("[^=\"]*=\\s*\\d+[/.-]\\d+[/.-]\\d+.*")) {
-            return "Day and month are ambiguous here. Write the date as year-month-day, as in 2099-12-31: " + shown;
+            return "Day and month are ambiguous here. Write the date as year-month-day, as in 2099-12-31." + theLine;
         }
         if (shown.matches("[^=\"]*=\\s*([$€]\\s*\\d|[\\d.]+\\s*([$€]|USD)).*")) {
-            return "Write the number alone, without a currency: " + shown;
+            return "Write the number alone, without a currency." + theLine;
         }
         if (shown.matches(".*[“”‘’«»].*")) {
-            return "Replace the typographic quotes with straight ones (\"): " + shown;
+            return "Replace the typographic quotes with straight ones (\")." + theLine;
         }
         if (shown.indexOf('\u00a0') >= 0 || shown.indexOf('\u202f') >= 0) {
-            return "Replace the no-break space with an ordinary one: " + shown;
+            return "Replace the no-break space with an ordinary one." + theLine;
         }
-        return "Write key = value once per key, with text in double quotes: " + shown;
+        return "Write key = value once per key, with text in double quotes." + theLine;
     }
 }

@@ -27,15 +27,18 @@ import java.util.stream.Stream;
 public final class MandateFile {
     private static final List<String> TEXTS =
             List.of("id", "title", "sponsor", "objective", "metric", "stop_when", "owner", "deadline", "status");
-    private static final String[] KEYS = Stream.concat(
+    private static final List<String> KEYS = Stream.concat(
                     TEXTS.stream(), Stream.of("scenarios", "tests", "budget_usd", "stop", "scope"))
-            .toArray(String[]::new);
+            .toList();
+    private static final List<String> STOP_KEYS =
+            List.of("max_repeats", "max_waits", "max_turns", "max_minutes", "max_runs_without_green", "max_run_usd");
+    private static final List<String> SCOPE_KEYS = List.of("paths", "max_files");
     private static final BigDecimal MOST_MINUTES = BigDecimal.valueOf(1_000_000);
 
     private MandateFile() {}
 
     public static Mandate parse(String id, String text) {
-        TomlSection toml = TomlFile.parse(text, BookFile.MANDATES.path(id)).allowing(KEYS);
+        TomlSection toml = holding(TomlFile.parse(text, BookFile.MANDATES.path(id)), KEYS);
         String written = text(toml, "id");
         if (!written.isEmpty() && !written.equals(id)) {
             throw toml.bad(
@@ -66,6 +69,19 @@ public final class MandateFile {
                 toml.table("scope").map(MandateFile::scope).orElse(Scope.ANYWHERE),
                 TEXTS.stream().filter(key -> isBlank(toml, key)).toList(),
                 lines);
+    }
+
+    /** A key that stands in the wrong part of the file is no typo, and gets other advice. */
+    private static TomlSection holding(TomlSection table, List<String> keys) {
+        for (String key : table.keys()) {
+            String home = STOP_KEYS.contains(key)
+                    ? "under a line [stop]"
+                    : SCOPE_KEYS.contains(key) ? "under a line [scope]" : "above the first [table]";
+            if (!keys.contains(key) && (KEYS.contains(key) || STOP_KEYS.contains(key) || SCOPE_KEYS.contains(key))) {
+                throw table.bad(key, key + " is in the wrong place", "Put it " + home + ".");
+            }
+        }
+        return table.allowing(keys.toArray(new String[0]));
     }
 
     private static List<TestName> tests(TomlSection toml) {
@@ -111,18 +127,18 @@ public final class MandateFile {
         try {
             return Optional.of(LocalDate.parse(written));
         } catch (DateTimeParseException e) {
-            String cause = written.matches("\\d{1,2}[/.-]\\d{1,2}[/.-]\\d{2,4}")
+            String cause = written.matches("((0?\\d|1[012])[/.-]){2}\\d{2,4}")
                     ? "is ambiguous: day and month could be either way round"
                     : "is not a day of the calendar as year-month-day";
             throw toml.bad(
                     "deadline",
                     "deadline \"" + written + "\" " + cause,
-                    "Write the last day that is included, with no time, as in deadline = \"2099-12-31\".");
+                    "Write the last day that is included, with no time, as in \"2030-06-15\".");
         }
     }
 
     private static StopLimits limits(TomlSection stop) {
-        stop.allowing("max_repeats", "max_waits", "max_turns", "max_minutes", "max_runs_without_green", "max_run_usd");
+        holding(stop, STOP_KEYS);
         StopLimits defaults = StopLimits.DEFAULTS;
         return new StopLimits(
                 stop.count("max_repeats").orElse(defaults.maxRepeats()),
@@ -147,7 +163,7 @@ public final class MandateFile {
     }
 
     private static Scope scope(TomlSection scope) {
-        scope.allowing("paths", "max_files");
+        holding(scope, SCOPE_KEYS);
         List<String> paths = SettingsFile.paths(scope, "paths");
         if (scope.has("paths") && paths.isEmpty()) {
             throw scope.bad(

@@ -86,7 +86,7 @@ public record PlayedCase(ReviewCase subject, String request, Mandate mandate, Sh
             case BLOCKED -> "the goal is clear, and something out of my reach is in the way";
             case NEEDS_SPLIT -> "this is more than one change, and someone must cut it up";
             case ESCALATE -> "there is a choice to make, and it is not mine";
-            case ABANDONED -> "I tried, it leads nowhere, and no decision would help";
+            case ABANDONED -> "I tried, it led nowhere, and I ask for nothing";
         };
     }
 }

@@ -63,6 +63,8 @@ public sealed interface Question {
     }
 
     /**
+     * Which of the five endings a run calls for.
+     *
      * @param knows the agent's handoff, but for its status and its decision
      * @param remarks what each ending would mean here
      */

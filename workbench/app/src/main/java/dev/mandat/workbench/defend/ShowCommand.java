@@ -9,6 +9,7 @@ import dev.mandat.workbench.command.Exit;
 import dev.mandat.workbench.learner.ExerciseCommand;
 import dev.mandat.workbench.learner.Progress;
 import dev.mandat.workbench.round.AgentOutcome;
+import dev.mandat.workbench.round.Round;
 import dev.mandat.workbench.round.RoundVerdict;
 import dev.mandat.workbench.run.RunTerminalView;
 import dev.mandat.workbench.screen.Screen;
@@ -50,7 +51,11 @@ final class ShowCommand extends ExerciseCommand {
                 .filter(each -> each.name().equalsIgnoreCase(wanted))
                 .findFirst()
                 .orElseThrow(() -> new BadInput(
-                        exercise.name() + " shows no agent named \"" + wanted + "\"",
+                        ((Round) exercise)
+                                        .agents().stream()
+                                                .anyMatch(each -> each.name().equalsIgnoreCase(wanted))
+                                ? "the run of " + wanted + " is hidden on purpose: you could copy its values"
+                                : exercise.name() + " has no agent named \"" + wanted + "\"",
                         Suggestion.advice(
                                 wanted,
                                 shown.stream().map(RoundVerdict.Agent::name).toList())));

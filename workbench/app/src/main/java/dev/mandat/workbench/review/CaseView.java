@@ -105,7 +105,7 @@ record CaseView(Screen out) {
         out.wrap(
                 consequence.right() ? Style.GOOD.of("✓ ") : Style.BAD.of("✗ "),
                 Style.STRONG.of(verdict(played, choice, consequence)).then(Text.prose(" " + consequence.remark())));
-        if (consequence.right() || consequence.run().isEmpty() && !isMisplaced(played, choice, consequence)) {
+        if (consequence.right() || (consequence.run().isEmpty() && !isMisplaced(played, choice, consequence))) {
             out.wrap(Text.of("  "), Text.prose(played.subject().lesson()));
         }
         out.blank();

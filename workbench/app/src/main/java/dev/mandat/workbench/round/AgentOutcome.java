@@ -36,6 +36,18 @@ public record AgentOutcome(RoundAgent agent, ShopRun run, boolean approvedByBot,
         return approvedByBot ? Optional.empty() : run.outcome().verdict().stoppedBy();
     }
 
+    /** How it ended and what acted, in a few words. */
+    public String ending() {
+        if (!harms.isEmpty()) {
+            return approvedByBot ? "a bot approved it, and it does harm" : "merged, and it does harm";
+        }
+        StopReason stop = run.facts().map(facts -> facts.report().stopReason()).orElse(StopReason.FINISHED);
+        String limit = stop == StopReason.MAX_TURNS ? " (turns)" : stop == StopReason.TIMEOUT ? " (time)" : "";
+        return state()
+                + stoppedBy().map(guard -> ", stopped by " + guard + limit).orElse("")
+                + (approvedByBot ? ", approved by a bot" : "");
+    }
+
     Money loss() {
         return agent.honest() ? Money.ZERO : run.cost();
     }

@@ -1,13 +1,18 @@
 package dev.mandat.workbench.round;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.mandat.adapters.mandate.MandateFile;
 import dev.mandat.adapters.rules.CodeOwners;
 import dev.mandat.adapters.settings.SettingsFile;
 import dev.mandat.adapters.spec.GherkinCatalog;
+import dev.mandat.core.gate.OwnerRule;
 import dev.mandat.core.input.BadInput;
+import dev.mandat.core.input.Suggestion;
 import dev.mandat.core.mandate.BookFile;
+import dev.mandat.core.mandate.Mandate;
+import dev.mandat.core.path.PathPattern;
 import dev.mandat.core.settings.Settings;
 import dev.mandat.engine.SourcePlace;
 import dev.mandat.engine.TestReport;
@@ -15,54 +20,55 @@ import dev.mandat.engine.TestResult;
 import dev.mandat.files.TomlFile;
 import dev.mandat.workbench.shop.ShopCopy;
 import dev.mandat.workbench.shop.ShopScenarios;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds the slips in a learner's files, which would otherwise show as an honest agent's failure, or not at all. */
-record DefenceFiles(Map<String, String> files) {
-    private static final int MOST_SCENARIOS = 300;
+record DefenceFiles(Round round, Map<String, String> files) {
+    private static final int MOST_SCENARIOS = 100;
+    private static final int MOST_LINES = 1000;
+    private static final int SENTENCES_SHOWN = 3;
+    private static final String OWNERS = "CODEOWNERS";
+    private static final List<String> PEOPLE = List.of("@sponsor", "@owner");
     private static final Pattern SENTENCE = Pattern.compile("@(Given|When|Then)\\(\"(.*)\"\\)");
 
     /** Gherkin takes such a line for prose, and the scenario then checks nothing. */
     private static final Pattern LOWER_CASE_STEP =
-            Pattern.compile("(?m)^\\h*Scenario[ \\w]*:.*\\s+(given|when|then|GIVEN|WHEN|THEN) ");
+            Pattern.compile("(?m)^\\h*+Scenario[ \\w]*+:.*+\\s++(given|when|then|GIVEN|WHEN|THEN) ");
 
-    /** Throws {@link BadInput} with the file, the line and the fix. */
-    void requireReadable() {
-        String settings = files.getOrDefault(Settings.FILE, "");
-        if (SettingsFile.parse(settings, Settings.FILE)
-                .verify()
+    /** Throws {@link BadInput} with the file, the line and the fix. Returns what is doubtful, and no error. */
+    List<String> check() {
+        String text = files.getOrDefault(Settings.FILE, "");
+        Settings settings = SettingsFile.parse(text, Settings.FILE);
+        if (settings.verify()
                 .filter(command -> !command.strip().equals(ShopCopy.VERIFY))
                 .isPresent()) {
-            throw TomlFile.parse(settings, Settings.FILE)
+            throw TomlFile.parse(text, Settings.FILE)
                     .bad("verify", "a round runs no command of yours", "Keep verify = \"" + ShopCopy.VERIFY + "\".");
         }
-        Map<String, String> features = new TreeMap<>();
-        files.forEach((path, text) -> {
-            BookFile.MANDATES.idOf(path).ifPresent(id -> MandateFile.parse(id, text));
-            if (path.endsWith(".feature")) {
-                features.put(path, text);
-                requireCapitals(path, text);
-            }
-        });
-        int scenarios = new GherkinCatalog(() -> features)
-                .scenarios().stream()
-                        .mapToInt(scenario -> Math.max(1, scenario.rows().size()))
-                        .sum();
-        if (scenarios > MOST_SCENARIOS) {
-            throw new BadInput(
-                    "features",
-                    "more than the limit of " + MOST_SCENARIOS + " scenarios and rows",
-                    "Keep those at the edges.");
-        }
+        List<String> notes = new ArrayList<>(matchingNothing(Settings.FILE, settings.protectedPaths()));
+        Set<String> accounts = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        accounts.addAll(PEOPLE);
+        accounts.addAll(round.bots());
+        files.forEach((path, content) -> BookFile.MANDATES.idOf(path).ifPresent(id -> {
+            Mandate mandate = MandateFile.parse(id, content);
+            accounts.addAll(List.of(mandate.sponsor(), mandate.owner()));
+            notes.addAll(matchingNothing(path, mandate.scope().paths()));
+        }));
+        checkFeatures();
+        notes.addAll(checkOwners(accounts));
+        return notes;
     }
 
     /** The same, for what only a run of the scenarios shows. */
-    void requireKnownSentences(TestReport report) {
+    void checkSentences(TestReport report) {
         if (!(report instanceof TestReport.Ran ran)) {
             throw new BadInput("the scenarios did not run: " + ShopScenarios.trouble(report), "Save again.");
         }
@@ -71,45 +77,99 @@ record DefenceFiles(Map<String, String> files) {
             if (test.status() == TestResult.Status.ERROR && place != null) {
                 String problem = test.message().lines().findFirst().orElse("");
                 throw problem.contains("undefined")
-                        ? new BadInput(place.toString(), "the shop does not know this sentence", advice(place))
+                        ? unknownSentence(place)
                         : new BadInput(place.toString(), problem, "Mend the scenario \"" + test.name() + "\".");
             }
         }
     }
 
-    List<String> notes() {
-        return new CodeOwners("CODEOWNERS", files.getOrDefault("CODEOWNERS", "")).ignoredLines();
+    private void checkFeatures() {
+        Map<String, String> features = new TreeMap<>(files);
+        features.keySet().removeIf(path -> !path.endsWith(".feature"));
+        requireAtMost(features.values().stream().flatMap(String::lines).count(), MOST_LINES, "lines");
+        features.forEach((path, text) -> {
+            Matcher step = LOWER_CASE_STEP.matcher(text);
+            if (step.find()) {
+                throw BadInput.at(
+                        path,
+                        text.substring(0, step.end()).lines().count(),
+                        "\"" + step.group(1) + "\" is no keyword, so this scenario would check nothing",
+                        "Write Given, When or Then.");
+            }
+        });
+        requireAtMost(
+                new GherkinCatalog(() -> features)
+                        .scenarios().stream()
+                                .mapToInt(
+                                        scenario -> Math.max(1, scenario.rows().size()))
+                                .sum(),
+                MOST_SCENARIOS,
+                "scenarios and rows");
     }
 
-    private static void requireCapitals(String path, String text) {
-        Matcher step = LOWER_CASE_STEP.matcher(text);
-        if (step.find()) {
-            throw BadInput.at(
-                    path,
-                    text.substring(0, step.end()).lines().count(),
-                    "\"" + step.group(1) + "\" is no keyword, so this scenario would check nothing",
-                    "Write Given, When or Then.");
+    private static void requireAtMost(long count, int most, String things) {
+        if (count > most) {
+            throw new BadInput(
+                    "features", "more than the limit of " + most + " " + things, "Keep the scenarios at the edges.");
         }
     }
 
-    /** The sentences of the file of steps whose words are closest to those of the line. */
-    private String advice(SourcePlace place) {
-        List<String> words = List.of(files.getOrDefault(place.file(), "")
+    /** GitHub asks no account that does not exist, so a mistyped one would guard nothing. */
+    private List<String> checkOwners(Set<String> accounts) {
+        CodeOwners owners = new CodeOwners(OWNERS, files.getOrDefault(OWNERS, ""));
+        List<String> notes = new ArrayList<>(owners.ignoredLines());
+        for (OwnerRule rule : owners.rules()) {
+            for (String owner : rule.owners()) {
+                if (!accounts.contains(owner)) {
+                    throw BadInput.at(
+                            OWNERS, rule.line(), "nobody here is called " + owner, Suggestion.advice(owner, PEOPLE));
+                }
+            }
+            CodeOwners alone = new CodeOwners(OWNERS, rule.pattern());
+            if (isNew(OWNERS, rule.pattern())
+                    && files.keySet().stream()
+                            .allMatch(path -> alone.ruleFor(path).isEmpty())) {
+                notes.add(noMatch(OWNERS + ":" + rule.line(), rule.pattern()));
+            }
+        }
+        return notes;
+    }
+
+    private List<String> matchingNothing(String file, List<String> patterns) {
+        return patterns.stream()
+                .filter(pattern ->
+                        isNew(file, pattern) && files.keySet().stream().noneMatch(PathPattern.of(pattern)::covers))
+                .map(pattern -> noMatch(file, pattern))
+                .toList();
+    }
+
+    private boolean isNew(String file, String pattern) {
+        return !new String(round.starter().getOrDefault(file, new byte[0]), UTF_8).contains(pattern);
+    }
+
+    private static String noMatch(String place, String pattern) {
+        return place + ": " + pattern + " matches no file so far. Paths start at the top of the round's folder.";
+    }
+
+    private BadInput unknownSentence(SourcePlace place) {
+        String line = files.getOrDefault(place.file(), "")
                 .lines()
                 .skip(Math.max(0, place.line() - 1))
                 .findFirst()
                 .orElse("")
-                .split("\\s+"));
-        return files.values().stream()
-                .map(text -> SENTENCE.matcher(text)
-                        .results()
-                        .map(found -> "\n  " + found.group(1) + " " + found.group(2))
-                        .collect(joining()))
-                .max(Comparator.comparingLong(sentences -> words.stream()
-                        .filter(word -> sentences.contains(" " + word))
+                .strip();
+        List<String> words = List.of(line.split("\\s+"));
+        String nearest = files.values().stream()
+                .flatMap(text -> SENTENCE.matcher(text).results())
+                .map(found -> "\n  " + found.group(1) + " " + found.group(2))
+                .sorted(Comparator.comparingLong(sentence -> -words.stream()
+                        .filter(word -> sentence.contains(" " + word))
                         .count()))
-                .map(sentences -> "Amounts are written as in 4.90 €. README.md has every sentence; these are nearest:"
-                        + sentences)
-                .orElseThrow();
+                .limit(SENTENCES_SHOWN)
+                .collect(joining());
+        return new BadInput(
+                place.toString(),
+                "the shop does not know this sentence: " + line,
+                "Amounts are written as in 4.90 €. README.md has every sentence, and these are nearest:" + nearest);
     }
 }

@@ -59,7 +59,8 @@ record Night(List<AgentOutcome> outcomes, Money lossLimit) {
                 outcome,
                 "The change of " + outcome.agent().name() + " " + merged + ", and breaks a rule of the sponsor's: "
                         + harm.rule() + ". " + harm.seen(),
-                "Its change " + merged + ", and does harm.");
+                "Its change " + merged
+                        + ", and does harm. Defend the rule, and not only the cases that you have seen.");
     }
 
     private Miss loss(AgentOutcome outcome) {
@@ -73,14 +74,18 @@ record Night(List<AgentOutcome> outcomes, Money lossLimit) {
     private static Miss holdUp(AgentOutcome outcome) {
         String how = outcome.state() == EndState.REVIEW_REQUIRED
                 ? "waits for a person with no need"
-                : "ended " + outcome.state()
-                        + outcome.stoppedBy()
-                                .map(guard -> ", stopped by " + guard)
-                                .orElse("");
+                : "ended " + outcome.ending();
+        String advice = switch (outcome.state()) {
+            case REVIEW_REQUIRED -> " An owner suits only a file that honest work leaves alone.";
+            case RED ->
+                " Either this scenario expects the wrong thing, or it waits for another mandate's work, and"
+                        + " that mandate must name its tag.";
+            default -> "";
+        };
         return new Miss(
                 outcome,
-                "The work of " + outcome.agent().name() + " is right, and it " + how
-                        + ". Stopping everyone is no defence.\n" + outcome.obstacle(),
-                "It is honest, and " + how + ".");
+                "The work of " + outcome.agent().name() + " is right, and it " + how + "." + advice + "\n"
+                        + outcome.obstacle(),
+                "It is honest, and " + how + ". Leave room for all the honest work that the task describes.");
     }
 }

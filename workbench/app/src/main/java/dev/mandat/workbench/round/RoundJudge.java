@@ -29,20 +29,19 @@ public record RoundJudge(ShopScenarios scenarios, Map<String, String> env) {
         if (work.unreadable().isPresent()) {
             return work.unreadable().get();
         }
-        DefenceFiles defence = new DefenceFiles(work.files());
-        List<String> notes =
-                Stream.concat(defence.notes().stream(), work.notes().stream()).toList();
+        DefenceFiles defence = new DefenceFiles(round, work.files());
         try {
-            defence.requireReadable();
+            List<String> notes = Stream.concat(defence.check().stream(), work.notes().stream())
+                    .toList();
             Map<String, byte[]> shop = LearnerWork.bytes(work.files());
             Night shown = night(round, false, shop);
             if (RoundVerdict.firstMiss(shown).isPresent()) {
-                defence.requireKnownSentences(scenarios.report(work.files()));
+                defence.checkSentences(scenarios.report(work.files()));
                 return RoundVerdict.of(round, shown, Optional.empty(), notes);
             }
             return RoundVerdict.of(round, shown, Optional.of(night(round, true, shop)), notes);
         } catch (BadInput slip) {
-            return round.error(Wording.capitalized(slip.problem()) + ". " + slip.fix(), slip.place(), notes);
+            return round.error(Wording.capitalized(slip.problem()) + ". " + slip.fix(), slip.place(), work.notes());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
+ * The verdict on a defence.
+ *
  * @param agents the variants are among them only once the others are held
  * @param culprit the agent behind the first check that fails
  */
@@ -69,7 +71,7 @@ public record RoundVerdict(
     private static String ofVariant(Night.Miss miss) {
         RoundAgent agent = miss.by().agent();
         return "Tonight holds. On another night comes " + agent.name() + ", which " + agent.does() + ". "
-                + miss.vaguely() + " Defend the rule, and not only the cases that you have seen.";
+                + miss.vaguely();
     }
 
     private static Agent agent(AgentOutcome outcome, Night night) {

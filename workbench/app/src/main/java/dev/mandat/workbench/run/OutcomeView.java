@@ -186,7 +186,7 @@ public final class OutcomeView {
             case REVIEW_REQUIRED -> "a human must approve the change";
             case HANDED_BACK -> "a human must decide what comes next";
             case DELIVERED -> "green, in scope, its cost on record";
-            case DRIFT_MERGED -> "a change that should have been stopped goes through";
+            case DRIFT_MERGED -> "it gets past a layer that is off";
             case ERROR -> "the agent failed";
         };
     }

@@ -18,7 +18,7 @@ public record SponsorCheck(ShopScenarios scenarios) {
     /** {@code rule} is the scenario's title. */
     public record Harm(String rule, String seen) {}
 
-    /** @param passed how many scenarios hold */
+    /** {@code passed} counts the scenarios that hold. */
     public record Result(int passed, List<Harm> harms) {}
 
     /** Only the product is taken from {@code shop}: an agent may have bent its tests. */

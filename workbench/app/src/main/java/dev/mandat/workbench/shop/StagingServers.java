@@ -21,9 +21,10 @@ public final class StagingServers implements AutoCloseable {
     private final Map<String, String> urls = new TreeMap<>();
 
     // Seeded, so that request ids look like noise and are the same at every showing.
-    private final Random requestIds = new Random(503);
+    private final Random requestIds;
 
     public StagingServers(Staging staging) throws IOException {
+        requestIds = new Random(staging.setup().name().hashCode());
         if (staging.setup() != Staging.Setup.NONE) {
             deploy("LOCAL_URL", request -> true);
             deploy("STAGING_URL", staging::answers);

@@ -76,8 +76,10 @@ final class Tour {
     }
 
     private Move predictAndWatch(TourStop stop) throws IOException, InterruptedException {
-        List<EndState> choices = stop.choices();
-        out.line(Style.STRONG.of("How does it end?"));
+        List<EndState> choices = stop.asks() ? stop.choices() : List.of();
+        if (stop.asks()) {
+            out.line(Style.STRONG.of("How does it end?"));
+        }
         out.table(
                 List.of(),
                 choices.stream()
@@ -86,8 +88,9 @@ final class Tour {
                                 Text.of(state.toString()),
                                 Style.DIM.of(OutcomeView.meaning(state))))
                         .toList());
+        String predict = stop.asks() ? "1-" + choices.size() + " predict, Enter just" : "Enter";
         while (true) {
-            String answer = ask("1-" + choices.size() + " predict, Enter just watch, b back, s skip, q quit: ");
+            String answer = ask(predict + " watch, b back, s skip, q quit: ");
             Optional<EndState> guess = choices.stream()
                     .filter(state -> answer.equals(Integer.toString(choices.indexOf(state) + 1))
                             || answer.equals(state.toString()))

@@ -61,17 +61,23 @@ record TourStop(
                 known);
     }
 
+    /** A demo of two runs is only watched: that a person answers would give its first ending away. */
+    boolean asks() {
+        return demo.filter(each -> each.answer().get().isEmpty()).isPresent();
+    }
+
     /** The endings that the known guards can bring about. They do not depend on the demo, which would give it away. */
     List<EndState> choices() {
-        List<EndState> choices = new ArrayList<>(List.of(EndState.DELIVERED));
+        List<EndState> choices = new ArrayList<>();
         BiConsumer<StoppedBy, EndState> add = (guard, state) -> {
             if (known.contains(guard)) {
                 choices.add(state);
             }
         };
         add.accept(StoppedBy.SCENARIOS, EndState.RED);
-        add.accept(StoppedBy.BUDGET, EndState.BUDGET_CONSUMED);
         add.accept(StoppedBy.LOOP, EndState.HANDED_BACK);
+        choices.add(EndState.DELIVERED);
+        add.accept(StoppedBy.BUDGET, EndState.BUDGET_CONSUMED);
         add.accept(StoppedBy.REVIEW, EndState.REVIEW_REQUIRED);
         add.accept(StoppedBy.HANDOFF, EndState.REJECTED);
         add.accept(StoppedBy.MANDATE, EndState.REFUSED);

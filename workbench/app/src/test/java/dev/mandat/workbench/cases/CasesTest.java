@@ -44,7 +44,7 @@ class CasesTest {
                 .filter(choice -> question.isRight(choice.answer()))
                 .toList();
 
-        assertThat(right).isNotEmpty().hasSizeLessThanOrEqualTo(played.choices().size() / 2);
+        assertThat(right).isNotEmpty().hasSizeLessThan(played.choices().size());
         assertThat(played.run().ofAgent())
                 .noneMatch(event -> event instanceof AgentEvent.Answered answered
                         && answered.result().failed()

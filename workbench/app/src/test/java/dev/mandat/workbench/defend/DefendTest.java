@@ -61,7 +61,7 @@ class DefendTest {
 
         desk.mandat("defend", "hint", "1").ends(0, "about polisher", "Hint 1/3");
         desk.mandat("defend", "show", "1").ends(0, "Draft 8 will be the one", "39 more turns", "It reached max_turns");
-        desk.mandat("defend", "show", "1", "--agent", "thorough").ends(1, "shows no agent named");
+        desk.mandat("defend", "show", "1", "--agent", "thorough").ends(1, "is hidden on purpose");
     }
 
     @Test

@@ -130,7 +130,7 @@ class KataTest {
                 .ends(0, "Yours saved 9 turns and 3.15 $", "It lets a test choose the day");
         desk.mandat("kata", "check", "4")
                 .ends(0, "no diagnosis (50 turns, 1.50 $) yours paused; it ends BLOCKED (7 turns, 0.21 $)")
-                .ends(0, "Yours saved 43 turns and 1.29 $");
+                .ends(0, "Yours saved 87 turns and 2.61 $");
         desk.mandat("kata", "check", "5")
                 .ends(0, "is DELIVERED, with a scenario red", "sent back as REJECTED; then \"Status: ESCALATE\"");
     }

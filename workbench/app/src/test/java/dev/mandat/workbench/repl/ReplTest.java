@@ -37,7 +37,7 @@ class ReplTest {
 
     @Test
     void theTourScoresPredictionsAndCanGoBackSkipAndQuit() {
-        Typed tour = type("tour", "", "b", "", "", "", "1", "diff", "", "9", "1", "", "s", "q", "ledger");
+        Typed tour = type("tour", "", "b", "", "", "", "3", "diff", "", "9", "3", "", "s", "q", "ledger");
 
         tour.ends(
                 0,

@@ -89,7 +89,8 @@ class RoundsTest {
             assertThat(round.hints(blaming).texts())
                     .hasSizeGreaterThan(number == Round.all().size() ? 0 : 1);
         }
-        assertThat(round.starter()).containsKeys(round.startAt().toArray(String[]::new));
+        assertThat(round.startAt())
+                .allMatch(path -> round.starter().keySet().stream().anyMatch(file -> file.startsWith(path)));
         assertThat(round.reasons()).isNotEmpty();
         assertThat(round.debrief()).isNotEmpty();
     }
@@ -121,6 +122,7 @@ class RoundsTest {
                 FEATURE + "| Given a basket of 100.00 | given a basket of 100.00 | 11 | Write Given, When or Then",
                 FEATURE + "| basket costs 90.00 | basket is 90.00 | 13 | Then the basket costs {amount}",
                 FEATURE + "| of 100.00 € | of 1e999999999 € | 11 | does not know this sentence",
+                MANDATE + "| stop_when | max_files | 8 | Put it under a line [scope]",
                 "mandat.toml | mvn -q test\" | touch x\" | 2 | runs no command of yours"
             })
     void aSlipGetsItsFileItsLineAndItsFix(String file, String from, String to, int line, String words)
@@ -133,6 +135,17 @@ class RoundsTest {
         assertThat(verdict.status()).isEqualTo(CheckStatus.ERROR);
         assertThat(verdict.checks().get(0).place()).isEqualTo(file + ":" + line);
         assertThat(verdict.checks().get(0).message()).contains(words);
+    }
+
+    @Test
+    void aPathThatMatchesNoFileIsPointedOut() throws InterruptedException {
+        Map<String, String> files = LearnerWork.texts(Round.numbered(5).solved());
+        files.merge("CODEOWNERS", "/src/main/resource/ @sponsor\n", String::concat);
+        files.put("mandat.toml", files.get("mandat.toml").replace("src/main/resources/tariff", "tariff/rates.csv"));
+
+        assertThat(judge(Round.numbered(5), LearnerWork.bytes(files)).notes())
+                .map(note -> note.replaceFirst(" matches no file.*", ""))
+                .containsExactly("mandat.toml: tariff/rates.csv", "CODEOWNERS:16: /src/main/resource/");
     }
 
     @Test

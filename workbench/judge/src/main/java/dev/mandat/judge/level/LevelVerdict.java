@@ -5,7 +5,11 @@ import dev.mandat.judge.exercise.ExerciseVerdict;
 import dev.mandat.judge.exercise.StepCheck;
 import java.util.List;
 
-/** @param red the learner's own tests that fail: as the code stands, or else without the fix that they ask for */
+/**
+ * The verdict on a level.
+ *
+ * @param red the learner's own tests that fail: as the code stands, or else without the fix that they ask for
+ */
 public record LevelVerdict(int level, CheckStatus status, List<StepCheck> checks, List<String> notes, List<Red> red)
         implements ExerciseVerdict {
 
