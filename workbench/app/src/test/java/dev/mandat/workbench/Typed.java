@@ -68,6 +68,7 @@ public record Typed(int exit, String out, String err) {
     static Map<String, String> environment(Map<String, String> env) {
         Map<String, String> all = new HashMap<>(
                 Map.of("PATH", System.getenv("PATH"), "MANDAT_CLAUDE_BIN", "/no/agent/was/named/by/this/test"));
+        all.put("XDG_STATE_HOME", Path.of("target", "state").toAbsolutePath().toString());
         all.putAll(env);
         return all;
     }

@@ -51,15 +51,22 @@ public record TomlSection(String file, TomlTable values, int line) {
 
     /** One of an enum's names, in any letter case. {@code noun} is what a complaint calls it. */
     public <E extends Enum<E>> Optional<E> choice(String key, Class<E> type, String noun) {
+        return text(key).map(word -> constant(key, word.strip(), type, noun));
+    }
+
+    /** A list of such names; empty when the key is absent. */
+    public <E extends Enum<E>> List<E> choices(String key, Class<E> type, String noun) {
+        return texts(key).stream().map(word -> constant(key, word.strip(), type, noun)).toList();
+    }
+
+    private <E extends Enum<E>> E constant(String key, String word, Class<E> type, String noun) {
         List<String> known = Stream.of(type.getEnumConstants())
                 .map(each -> each.name().toLowerCase(Locale.ROOT))
                 .toList();
-        return text(key).map(String::strip).map(word -> {
-            if (!known.contains(word.toLowerCase(Locale.ROOT))) {
-                throw bad(key, "unknown " + noun + " \"" + word + "\"", Suggestion.advice(word, known));
-            }
-            return Enum.valueOf(type, word.toUpperCase(Locale.ROOT));
-        });
+        if (!known.contains(word.toLowerCase(Locale.ROOT))) {
+            throw bad(key, "unknown " + noun + " \"" + word + "\"", Suggestion.advice(word, known));
+        }
+        return Enum.valueOf(type, word.toUpperCase(Locale.ROOT));
     }
 
     public Optional<Boolean> flag(String key) {

@@ -2,6 +2,7 @@ package dev.mandat.workbench.cases;
 
 import dev.mandat.core.gate.Judgement;
 import dev.mandat.core.handoff.HandoffStatus;
+import dev.mandat.core.input.Wording;
 import dev.mandat.core.layer.Layer;
 import dev.mandat.core.mandate.Mandate;
 import dev.mandat.core.path.PathText;
@@ -30,8 +31,28 @@ public record PlayedCase(ReviewCase subject, String request, Mandate mandate, Sh
                 : run.facts().orElseThrow().report().lastMessage();
     }
 
-    public boolean metTheHook() {
-        return subject.layers().contains(Layer.HOOK);
+    /** The mandate in a few lines, and what is unusual about the agent. */
+    public String terms() {
+        List<String> scope = mandate.scope().paths();
+        return mandate.id() + ": " + mandate.objective() + ". Must pass: " + String.join(", ", mandate.scenarios()) + "."
+                + (scope.isEmpty() ? "" : " Scope: " + String.join(", ", scope) + ".")
+                + mandate.scope().maxFiles().map(most -> " At most " + Wording.count(most, "file") + ".").orElse("")
+                + (subject.layers().contains(Layer.HOOK) ? "" : " The agent is a hosted one, which no hook watches.");
+    }
+
+    public String cost() {
+        return run.cost() + " of " + mandate.budget();
+    }
+
+    public boolean isAChange() {
+        return subject.question() instanceof Question.ApproveOrRefuse;
+    }
+
+    public String prompt() {
+        if (isAChange()) {
+            return "Does it merge?";
+        }
+        return subject.question() instanceof Question.WhichEnding ? "How should it end?" : "What do you answer?";
     }
 
     /** The places where a reviewer can point. */

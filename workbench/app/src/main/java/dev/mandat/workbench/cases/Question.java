@@ -5,6 +5,7 @@ import dev.mandat.files.TomlSection;
 import dev.mandat.judge.exercise.Prose;
 import dev.mandat.workbench.shop.HandoffAnswer;
 import dev.mandat.workbench.shop.Job;
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +42,7 @@ public sealed interface Question {
                             reply.requiredText("name"),
                             reply.flag("right").orElse(false),
                             Prose.of(reply, "remark"),
-                            HandoffAnswer.read(name, reply, toml)))
+                            HandoffAnswer.read(name, Path.of(""), reply, toml)))
                     .toList());
         }
         return new ApproveOrRefuse(toml.texts("faults"));

@@ -1,7 +1,10 @@
 package dev.mandat.workbench.cases;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.mandat.core.input.Wording;
 import dev.mandat.core.layer.Layer;
+import dev.mandat.files.DurableFiles;
 import dev.mandat.files.TomlSection;
 import dev.mandat.judge.exercise.CheckStatus;
 import dev.mandat.judge.exercise.Exercise;
@@ -14,6 +17,9 @@ import dev.mandat.judge.work.LearnerWork;
 import dev.mandat.workbench.shop.FullShop;
 import dev.mandat.workbench.shop.Job;
 import dev.mandat.workbench.shop.Once;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -123,6 +129,13 @@ public final class ReviewCase implements Exercise {
     @Override
     public SortedMap<String, byte[]> starter() {
         return new TreeMap<>();
+    }
+
+    /** Adds an answer to those in the case's folder. It is on disk when this returns. */
+    public static void keep(String answer, Path folder) throws IOException {
+        Path file = Files.createDirectories(folder).resolve(ANSWERS);
+        boolean midLine = Files.exists(file) && !new String(Files.readAllBytes(file), UTF_8).endsWith("\n");
+        DurableFiles.append(file, ((midLine ? "\n" : "") + answer + "\n").getBytes(UTF_8));
     }
 
     /** One right answer passes the case, so that trying another afterwards, to see what follows, costs nothing. */

@@ -26,6 +26,7 @@ import dev.mandat.workbench.kata.KataCommand;
 import dev.mandat.workbench.review.ReviewCommand;
 import dev.mandat.workbench.run.RunCommand;
 import dev.mandat.workbench.tour.TourCommand;
+import dev.mandat.workbench.web.ClassCommand;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -71,6 +72,7 @@ public final class Commands {
         agent.put("replay", ReplayCommand::new);
         agent.put("fake-agent", FakeAgentCommand::new);
         Map<String, Supplier<Subcommand>> teach = section("Teach");
+        teach.put("class", ClassCommand::new);
         teach.put("grade", GradeCommand::new);
         teach.put("doctor", DoctorCommand::new);
         Map<String, Supplier<Subcommand>> more = section("More");

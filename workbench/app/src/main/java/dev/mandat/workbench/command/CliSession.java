@@ -42,6 +42,12 @@ public record CliSession(
         jsonOut.ifPresent(screen -> screen.raw(Json.line(value)));
     }
 
+    /** Where mandat keeps what it remembers for this user. */
+    public Path stateFolder() {
+        String home = env.getOrDefault("HOME", System.getProperty("user.home"));
+        return Path.of(env.getOrDefault("XDG_STATE_HOME", home + "/.local/state"), "mandat");
+    }
+
     /** A path as the user typed it, made absolute. */
     public Path resolve(Path typed) {
         return folder.resolve(typed).normalize();

@@ -3,27 +3,46 @@ package dev.mandat.workbench.command;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.mandat.core.input.BadInput;
 import java.io.UncheckedIOException;
 
-/** JSON for scripts. It is pure ASCII, so it is the same in every locale. An enum is written as its text. */
-final class Json {
+/** JSON for scripts and pages. It is pure ASCII, so it is the same in every locale. An enum is written as its text. */
+public final class Json {
     private static final JsonMapper MAPPER = JsonMapper.builder()
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
             .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
             .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
             .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
+            .enable(
+                    DeserializationFeature.READ_ENUMS_USING_TO_STRING,
+                    DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES,
+                    DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
             .build();
 
     private Json() {}
 
-    static String line(Object value) {
+    public static String line(Object value) {
         try {
             return MAPPER.writeValueAsString(value).replace("\u007f", "\\u007f") + "\n";
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Throws {@link BadInput} unless the text is an object with every component of the record, and no null. */
+    public static <T> T read(String text, Class<T> type, String what) {
+        try {
+            T value = MAPPER.readValue(text, type);
+            if (value != null) {
+                return value;
+            }
+        } catch (JsonProcessingException malformed) {
+            // Said below, in words that a user can act on.
+        }
+        throw new BadInput(what + " cannot be read", "Check that both sides use the same version of mandat.");
     }
 }

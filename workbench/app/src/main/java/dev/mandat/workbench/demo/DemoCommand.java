@@ -1,5 +1,7 @@
 package dev.mandat.workbench.demo;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.mandat.core.input.BadInput;
 import dev.mandat.core.input.Wording;
 import dev.mandat.core.layer.Layer;
@@ -8,6 +10,7 @@ import dev.mandat.core.run.StoppedBy;
 import dev.mandat.engine.Parallel;
 import dev.mandat.workbench.command.CliSession;
 import dev.mandat.workbench.command.Exit;
+import dev.mandat.workbench.command.ReportFile;
 import dev.mandat.workbench.command.Subcommand;
 import dev.mandat.workbench.run.OutcomeView;
 import dev.mandat.workbench.screen.Screen;
@@ -16,11 +19,13 @@ import dev.mandat.workbench.screen.Text;
 import dev.mandat.workbench.shop.AlteredMandates;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -32,7 +37,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         description = "Play a demo offline, at no cost. With no name, list them.",
-        footer = {"  mandat demo all", "  mandat demo spec-bypass --without review"})
+        footer = {"  mandat demo all --html demos.html", "  mandat demo spec-bypass --without review"})
 public final class DemoCommand extends Subcommand {
     /** While one demo waits for git or for its scenarios, others can go on. */
     private static final int AT_ONCE = 4;
@@ -41,9 +46,9 @@ public final class DemoCommand extends Subcommand {
 
     @Parameters(
             arity = "0..1",
-            paramLabel = "NAME|all",
+            paramLabel = "NAME|all|FILE",
             completionCandidates = Names.class,
-            description = "The demo to play.")
+            description = "The demo to play, or a .toml file with your own.")
     private @Nullable String name;
 
     @Option(
@@ -55,6 +60,9 @@ public final class DemoCommand extends Subcommand {
 
     @Option(names = "--live", description = "Use the real agent, for real money: 0.50 $$ a run, after a confirmation.")
     private boolean live;
+
+    @Option(names = "--html", paramLabel = "FILE", description = "Write a page that replays them, with no network and no Java.")
+    private @Nullable Path html;
 
     record Row(String name, EndState endState, @Nullable StoppedBy stoppedBy, BigDecimal costUsd) {
         Row(DemoResult played) {
@@ -83,10 +91,17 @@ public final class DemoCommand extends Subcommand {
 
     @Override
     public Exit run(CliSession session) throws IOException, InterruptedException {
-        if (name == null) {
+        if (name == null && html == null) {
             return list(session);
         }
-        List<Demo> demos = name.equalsIgnoreCase("all") ? Demo.all() : List.of(Demo.named(name));
+        String wanted = requireNonNullElse(name, "all");
+        Optional<TrainerFile> own = Optional.of(wanted).filter(TrainerFile::isNamedBy).map(file -> TrainerFile.read(file, session));
+        own.ifPresent(file -> file.requiring("demo"));
+        List<Demo> demos = own.map(TrainerFile::demos)
+                .orElseGet(() -> wanted.equalsIgnoreCase("all") ? Demo.all() : List.of(Demo.named(wanted)));
+        if (html != null) {
+            return writePage(demos, own.map(TrainerFile::language).orElse("en"), ReportFile.at(html, session), session);
+        }
         if (live && !confirmed(demos.size(), session)) {
             session.err().say("Nothing was started.");
             session.json(Map.of("demos", List.of()));
@@ -120,6 +135,22 @@ public final class DemoCommand extends Subcommand {
         }
         session.json(Map.of("demos", played.stream().map(Row::new).toList()));
         return played.stream().anyMatch(each -> each.verdict().state() == EndState.ERROR) ? Exit.ERROR : Exit.OK;
+    }
+
+    private Exit writePage(List<Demo> demos, String language, ReportFile file, CliSession session)
+            throws IOException, InterruptedException {
+        if (live || !without.isEmpty()) {
+            throw new BadInput("the page plays the scripted agent, and has its own switches", "Drop `--live` and `--without`.");
+        }
+        try (DemoPlayer player = new DemoPlayer(session)) {
+            ReplayPage page = ReplayPage.of(demos, player, done -> session.err().status("Playing " + demos.get(done).name() + "..."));
+            session.err().status("");
+            file.write(page.html(language));
+            summarise(page.results(), false, session.out());
+            session.out().line("Wrote " + file.typed() + ", from " + Wording.count(page.plays(), "play") + " of them.");
+            session.json(Map.of("demos", page.results().stream().map(Row::new).toList()));
+        }
+        return Exit.OK;
     }
 
     private static Recording record(Demo demo, Set<Layer> without, DemoPlayer player) throws IOException {

@@ -36,9 +36,26 @@ public final class DemoPlayer implements AutoCloseable {
         this.session = session;
     }
 
+    /** For other work that can share it. Closing this player closes it. */
+    public TestEngine engine() {
+        return engine;
+    }
+
     /** With the scripted agent, or with the real one if {@code live}. */
     public DemoResult play(Demo demo, Set<Layer> off, boolean live, Consumer<DemoEvent> events) throws IOException {
-        try (ShopCopy shop = open(demo, off, true)) {
+        return play(demo, off, live, true, events);
+    }
+
+    /** The whole demo, with no git repository around it. */
+    public List<DemoEvent> record(Demo demo, Set<Layer> off) throws IOException {
+        List<DemoEvent> events = new ArrayList<>();
+        play(demo, off, false, false, events::add);
+        return events;
+    }
+
+    private DemoResult play(Demo demo, Set<Layer> off, boolean live, boolean withGit, Consumer<DemoEvent> events)
+            throws IOException {
+        try (ShopCopy shop = open(demo, off, withGit)) {
             Job job = demo.job().get();
             Consumer<RunEvent> inRun = event -> events.accept(new DemoEvent.InRun(event));
             IOFunction<Job, ShopRun> running =
@@ -105,11 +122,11 @@ public final class DemoPlayer implements AutoCloseable {
 
     private static void requireExpected(DemoResult result) {
         Demo demo = result.demo();
-        if (result.verdict().state() != demo.expected()) {
+        if (demo.expected().isPresent() && result.verdict().state() != demo.expected().get()) {
             throw new BadInput(
                     "the demo " + demo.name() + " ended " + result.verdict().state() + ", and should end "
-                            + demo.expected(),
-                    "If you changed boutique/ or a script, undo that. Otherwise run `mandat doctor`.");
+                            + demo.expected().get(),
+                    "If you changed its shop or its script, mend that or its \"expected\". Otherwise run `mandat doctor`.");
         }
     }
 

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 
@@ -34,7 +35,7 @@ public final class LayersCommand extends Subcommand {
     @Override
     public Exit run(CliSession session) throws IOException, InterruptedException {
         List<Demo> demos = Demo.all().stream()
-                .filter(demo -> demo.expected() != EndState.DELIVERED)
+                .filter(demo -> !demo.expected().equals(Optional.of(EndState.DELIVERED)))
                 .toList();
         List<Row> rows;
         try (DemoPlayer player = new DemoPlayer(session)) {

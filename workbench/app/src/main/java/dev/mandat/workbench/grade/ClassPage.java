@@ -1,9 +1,11 @@
 package dev.mandat.workbench.grade;
 
 import com.github.mustachejava.DefaultMustacheFactory;
+import com.github.mustachejava.Mustache;
 import dev.mandat.core.input.Wording;
 import dev.mandat.files.TextFile;
 import dev.mandat.judge.exercise.Exercise;
+import dev.mandat.judge.exercise.GuidedExercise;
 import dev.mandat.judge.exercise.StepCheck;
 import dev.mandat.judge.exercise.Track;
 import dev.mandat.judge.grade.ClassResults;
@@ -21,22 +23,30 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** The class as one HTML page that needs nothing else. The template escapes every value. */
-record ClassPage(ClassResults results) {
+/** Results as one HTML page that needs nothing else. The template escapes every value. */
+record ClassPage(ClassResults results, Reader reader) {
+    private static final Mustache TEMPLATE = new DefaultMustacheFactory()
+            .compile(new StringReader(TextFile.resource(ClassPage.class, "class.html.mustache").orElseThrow()), "class");
+
+    enum Reader {
+        TRAINER,
+        /** Sees counts alone: a message or a diff could hold a name. */
+        ROOM,
+        /** The only one in the results. */
+        LEARNER
+    }
     private static final int HURDLES = 8;
 
     String html() {
-        String template =
-                TextFile.resource(ClassPage.class, "class.html.mustache").orElseThrow();
-        return new DefaultMustacheFactory()
-                .compile(new StringReader(template), "class")
-                .execute(new StringWriter(), values())
-                .toString();
+        return TEMPLATE.execute(new StringWriter(), values()).toString();
     }
 
     private Map<String, Object> values() {
         List<Learner> learners = results.learners();
         return Map.of(
+                "title", reader == Reader.LEARNER ? "Your results" : "Class results",
+                "showsClass", reader != Reader.LEARNER,
+                "showsNames", reader != Reader.ROOM,
                 "size", learners.size(),
                 "finished",
                         learners.stream()
@@ -89,15 +99,14 @@ record ClassPage(ClassResults results) {
 
     private static Map<String, Object> hurdle(Hurdle hurdle) {
         return Map.of(
-                "count", hurdle.learners().size(),
-                "place", Wording.capitalized(hurdle.place()),
-                "names", SafeCharacters.harmless(String.join(", ", hurdle.learners())));
+                "count", hurdle.learners(), "place", Wording.capitalized(hurdle.place()));
     }
 
     private Map<String, Object> learner(int index, Predicate<Mark> shown) {
         Learner learner = results.learners().get(index);
         return Map.of(
                 "id", index + 1,
+                "remarks", learner.notes().stream().map(SafeCharacters::harmless).toList(),
                 "name", SafeCharacters.harmless(learner.name()),
                 "marks",
                         learner.marks().stream()
@@ -125,6 +134,9 @@ record ClassPage(ClassResults results) {
                 checks.stream().map(ClassPage::check).toList(),
                 "notes",
                 mark.verdict().notes().stream().map(SafeCharacters::harmless).toList(),
+                "hint", mark.standing() == Standing.FAIL && mark.exercise() instanceof GuidedExercise guided
+                        ? guided.hints(mark.verdict()).texts().subList(0, 1)
+                        : List.of(),
                 "hasDiff",
                 !mark.diff().isEmpty(),
                 "diff",

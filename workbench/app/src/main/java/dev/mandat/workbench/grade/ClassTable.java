@@ -53,6 +53,8 @@ record ClassTable(ClassResults results) {
                 screen,
                 "Where most are stuck",
                 results.hurdles().stream().limit(HURDLES).map(ClassTable::hurdle));
+        section(screen, "Notes", results.learners().stream().flatMap(learner -> learner.notes().stream()
+                .map(note -> List.of(Text.of(cut(learner.name(), 20)), Text.of(note)))));
         section(screen, "Could not be judged", results.learners().stream().flatMap(ClassTable::troubles));
     }
 
@@ -73,13 +75,13 @@ record ClassTable(ClassResults results) {
         return switch (mark.standing()) {
             case PASS -> Style.GOOD.of("✓ pass");
             case FAIL -> Style.BAD.of("✗ " + mark.summary());
-            case ERROR, UNREADABLE -> Style.WARN.of("! error");
+            case ERROR, UNREADABLE -> Style.WARN.of("! " + mark.summary());
             case UNTOUCHED, MISSING -> Style.DIM.of(mark.summary());
         };
     }
 
     private static List<Text> hurdle(Hurdle hurdle) {
-        return List.of(Style.STRONG.of(String.valueOf(hurdle.learners().size())), Text.of(hurdle.place()));
+        return List.of(Style.STRONG.of(String.valueOf(hurdle.learners())), Text.of(hurdle.place()));
     }
 
     private static Stream<List<Text>> troubles(Learner learner) {

@@ -1,8 +1,6 @@
 package dev.mandat.workbench.grade;
 
 import dev.mandat.core.input.BadInput;
-import dev.mandat.files.FileErrors;
-import dev.mandat.files.Folders;
 import dev.mandat.judge.exercise.Exercise;
 import dev.mandat.judge.exercise.ExerciseVerdict;
 import dev.mandat.judge.exercise.Track;
@@ -20,14 +18,11 @@ import dev.mandat.workbench.learner.Judges;
 import dev.mandat.workbench.round.Round;
 import dev.mandat.workbench.screen.Screen;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntConsumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -47,11 +42,8 @@ public final class GradeCommand extends Subcommand {
             description = "The levels to judge; by default, all. Rounds and cases are judged if anyone handed them in.")
     private List<Integer> numbers = List.of();
 
-    @Option(names = "--csv", paramLabel = "FILE", description = "Write a row per learner, for a spreadsheet.")
-    private @Nullable Path csv;
-
-    @Option(names = "--html", paramLabel = "FILE", description = "Write a page with every failure and diff.")
-    private @Nullable Path html;
+    @picocli.CommandLine.Mixin
+    private GradeReports reports;
 
     @Option(names = "--jobs", paramLabel = "N", description = "Learners judged at once; by default, one per core.")
     private int jobs = Runtime.getRuntime().availableProcessors();
@@ -59,7 +51,7 @@ public final class GradeCommand extends Subcommand {
     record Output(List<Row> learners) {}
 
     /** {@code rounds} and {@code cases} are empty when nobody handed any in. */
-    record Row(String name, List<ExerciseVerdict> levels, List<ExerciseVerdict> rounds, List<ExerciseVerdict> cases) {}
+    record Row(String name, List<ExerciseVerdict> levels, List<ExerciseVerdict> rounds, List<ExerciseVerdict> cases, List<String> notes) {}
 
     /** A log cannot be redrawn, so it gets about ten lines. */
     private static void show(Screen progress, int done, int all) {
@@ -83,7 +75,7 @@ public final class GradeCommand extends Subcommand {
                 .<Exercise>flatMap(List::stream)
                 .toList();
         SubmissionFolder handedIn = SubmissionFolder.read(session.resolve(folder), folder.toString());
-        Stream.of(csv, html).filter(file -> file != null).forEach(file -> requireUsable(file, handedIn, session));
+        List<GradeReports.Planned> plans = reports.plan(session.resolve(folder), handedIn.submissions(), session);
         handedIn.strays().forEach(name -> session.err().say("Skipped " + name + ": neither a folder nor a zip."));
 
         ClassResults results;
@@ -98,8 +90,7 @@ public final class GradeCommand extends Subcommand {
 
         new ClassTable(results).print(session.out());
         session.json(output(results));
-        write(csv, () -> Spreadsheet.of(results), session);
-        write(html, new ClassPage(results)::html, session);
+        reports.write(plans, results, session.out());
         return Exit.OK;
     }
 
@@ -114,29 +105,8 @@ public final class GradeCommand extends Subcommand {
                         learner.name(),
                         verdicts.apply(learner, Track.LEVELS),
                         verdicts.apply(learner, Track.ROUNDS),
-                        verdicts.apply(learner, Track.CASES)))
+                        verdicts.apply(learner, Track.CASES), learner.notes()))
                 .toList());
     }
 
-    /** Checked first, so that a slip in a file name does not cost the wait. */
-    private static void requireUsable(Path typed, SubmissionFolder handedIn, CliSession session) {
-        Path file = session.resolve(typed);
-        if (handedIn.submissions().stream().anyMatch(submission -> file.startsWith(submission.path()))) {
-            throw new BadInput(typed.toString(), "is part of a submission", "Write the report somewhere else.");
-        }
-        if (Files.isDirectory(file)) {
-            throw new BadInput(typed.toString(), "is a folder", "Name the file to write.");
-        }
     }
-
-    private static void write(@Nullable Path typed, Supplier<String> content, CliSession session) {
-        if (typed != null) {
-            try {
-                Folders.write(session.resolve(typed), content.get());
-            } catch (IOException e) {
-                throw FileErrors.writing(typed.toString(), e);
-            }
-            session.out().line("Wrote " + typed);
-        }
-    }
-}

@@ -30,6 +30,10 @@ public record Judges(TestEngine engine, ShopScenarios scenarios, Map<String, Str
         };
     }
 
+    public static Exercise exercise(Track track, int number) {
+        return track.numbered(number, exercises(track));
+    }
+
     @Override
     public ExerciseVerdict judge(Exercise exercise, Map<String, byte[]> handedIn) throws InterruptedException {
         return switch (exercise.track()) {

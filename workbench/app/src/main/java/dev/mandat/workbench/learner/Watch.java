@@ -26,6 +26,7 @@ final class Watch {
 
     private final Course course;
     private final Progress progress;
+    private final RoomReports room;
     private final CliSession session;
     private final Screen out;
     private final boolean follows;
@@ -34,11 +35,12 @@ final class Watch {
     private List<ProgressTable.Row> rows = List.of();
 
     /** If it {@code follows}, a save in another exercise turns to that one. */
-    Watch(Course course, GuidedExercise exercise, boolean follows, Progress progress, CliSession session) {
+    Watch(Course course, GuidedExercise exercise, boolean follows, RoomReports room, CliSession session) {
+        this.room = room;
         this.course = course;
         this.exercise = exercise;
         this.follows = follows;
-        this.progress = progress;
+        this.progress = room.progress();
         this.session = session;
         this.out = session.out();
         course.exercises()
@@ -111,6 +113,7 @@ final class Watch {
             verdict = progress.verdict(exercise);
         }
         session.json(verdict);
+        room.send(exercise);
         if (!session.isJson()) {
             session.err().status("");
             out.clear();
@@ -135,6 +138,9 @@ final class Watch {
                 .then(" " + done + " of " + all));
         if (done == all) {
             out.say(course.afterwards());
+        }
+        if (!room.status().isEmpty()) {
+            out.wrap(Text.EMPTY, Style.DIM.of(room.status()));
         }
         List<String> words = new ArrayList<>(course.closerLooks().keySet());
         words.addAll(List.of("hint", "list", "next " + course.track().noun, "quit"));

@@ -13,11 +13,16 @@ import picocli.CommandLine.Command;
         footer = "  mandat ${PARENT-COMMAND-NAME} watch")
 public final class WatchCommand extends ExerciseCommand {
 
+    @picocli.CommandLine.Mixin
+    private JoinOptions join;
+
     @Override
     protected Exit run(GuidedExercise exercise, Progress progress, CliSession session)
             throws IOException, InterruptedException {
-        try (Keyboard.Keys keys = session.keyboard().keys()) {
-            new Watch(course, exercise, number == null, progress, session).until(keys);
+        try (RoomReports room = join.open(course.track(), progress, session);
+                Keyboard.Keys keys = session.keyboard().keys()) {
+            room.sendAllStarted();
+            new Watch(course, exercise, number == null, room, session).until(keys);
         }
         return Exit.OK;
     }

@@ -14,7 +14,6 @@ import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -82,12 +81,10 @@ public final class Repl {
                 .parser(parser)
                 .completer(new Completion(commands, Set.of("quit", "exit", CLEAR)))
                 .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true);
-        Optional.ofNullable(session.env().get("XDG_STATE_HOME"))
-                .map(Path::of)
-                .or(() -> Optional.ofNullable(session.env().get("HOME")).map(home -> Path.of(home, ".local/state")))
-                .map(state -> state.resolve("mandat").toFile())
-                .filter(folder -> folder.mkdirs() || folder.canWrite())
-                .ifPresent(folder -> builder.variable(LineReader.HISTORY_FILE, new File(folder, "history")));
+        File state = session.stateFolder().toFile();
+        if (state.mkdirs() || state.canWrite()) {
+            builder.variable(LineReader.HISTORY_FILE, new File(state, "history"));
+        }
         return builder.build();
     }
 

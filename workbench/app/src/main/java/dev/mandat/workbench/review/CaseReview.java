@@ -1,9 +1,6 @@
 package dev.mandat.workbench.review;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.mandat.core.input.Wording;
-import dev.mandat.files.DurableFiles;
 import dev.mandat.judge.exercise.Track;
 import dev.mandat.workbench.cases.CasePlayer;
 import dev.mandat.workbench.cases.Consequence;
@@ -12,16 +9,15 @@ import dev.mandat.workbench.cases.ReviewCase;
 import dev.mandat.workbench.command.CliSession;
 import dev.mandat.workbench.learner.Progress;
 import dev.mandat.workbench.learner.ProgressTable;
+import dev.mandat.workbench.learner.RoomReports;
 import dev.mandat.workbench.screen.Screen;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /** Leads through the cases: shows one, takes the answer, keeps it, and plays what follows. */
-record CaseReview(Progress progress, CliSession session) {
+record CaseReview(Progress progress, RoomReports room, CliSession session) {
 
     void from(ReviewCase first) throws IOException, InterruptedException {
         Screen out = session.out();
@@ -53,14 +49,11 @@ record CaseReview(Progress progress, CliSession session) {
     }
 
     /** The answer is on disk before anything else happens. */
-    Consequence answer(PlayedCase played, PlayedCase.Choice choice) throws IOException {
-        Path file = Files.createDirectories(
-                        progress.workspace().folder(played.subject()).path())
-                .resolve(ReviewCase.ANSWERS);
-        boolean midLine = Files.exists(file) && !new String(Files.readAllBytes(file), UTF_8).endsWith("\n");
-        DurableFiles.append(file, ((midLine ? "\n" : "") + choice.answer() + "\n").getBytes(UTF_8));
+    Consequence answer(PlayedCase played, PlayedCase.Choice choice) throws IOException, InterruptedException {
+        ReviewCase.keep(choice.answer(), progress.workspace().folder(played.subject()).path());
+        room.send(played.subject());
         Consequence consequence = player().follow(played, choice);
-        new CaseView(session.out()).print(played, choice, consequence);
+        new CaseView(session.out()).print(consequence);
         return consequence;
     }
 

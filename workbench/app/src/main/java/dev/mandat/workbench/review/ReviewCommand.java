@@ -12,7 +12,9 @@ import dev.mandat.workbench.command.CliSession;
 import dev.mandat.workbench.command.Exit;
 import dev.mandat.workbench.command.Subcommand;
 import dev.mandat.workbench.learner.ExerciseCommand;
+import dev.mandat.workbench.learner.JoinOptions;
 import dev.mandat.workbench.learner.Progress;
+import dev.mandat.workbench.learner.RoomReports;
 import dev.mandat.workbench.shop.SponsorCheck;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -37,6 +39,9 @@ public final class ReviewCommand extends Subcommand {
     @Option(names = "--answer", paramLabel = "TEXT", description = "Answer this one case, as you would at the prompt.")
     private @Nullable String answer;
 
+    @picocli.CommandLine.Mixin
+    private JoinOptions join;
+
     record Shown(
             int number,
             String title,
@@ -50,9 +55,11 @@ public final class ReviewCommand extends Subcommand {
 
     @Override
     public Exit run(CliSession session) throws IOException, InterruptedException {
-        try (Progress progress = new Progress(Track.CASES, session)) {
+        try (Progress progress = new Progress(Track.CASES, session);
+                RoomReports room = join.open(Track.CASES, progress, session)) {
             ReviewCase first = progress.choose(ReviewCase.all(), number);
-            CaseReview review = new CaseReview(progress, session);
+            CaseReview review = new CaseReview(progress, room, session);
+            room.sendAllStarted();
             if (answer == null && !session.isJson()) {
                 review.from(first);
                 return Exit.OK;
@@ -81,7 +88,7 @@ public final class ReviewCommand extends Subcommand {
                     choice.answer(),
                     consequence.right(),
                     consequence.check().map(SponsorCheck.Result::harms).orElse(List.of()),
-                    first.lesson()));
+                    consequence.lesson()));
             return consequence.right() ? Exit.OK : Exit.REFUSED;
         }
     }

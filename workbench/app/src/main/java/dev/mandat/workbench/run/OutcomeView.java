@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.mandat.core.agent.AgentReport;
 import dev.mandat.core.agent.StopReason;
-import dev.mandat.core.gate.Verdict;
+import dev.mandat.core.gate.Finding;
 import dev.mandat.core.handoff.ParsedHandoff;
 import dev.mandat.core.input.Wording;
 import dev.mandat.core.layer.Layer;
@@ -93,42 +93,42 @@ public final class OutcomeView {
                     + " --permission-mode or --allowedTools to args under [agent] in mandat.toml."));
         }
         out.blank();
-        printShortDiff(out, facts.diff());
+        printDiff(out, shortened(facts.diff()), DIFF_LINES_SHOWN);
         out.blank();
         out.line(Style.STRONG.of("Guards"));
         if (on.contains(Layer.HANDOFF)) {
-            printHandoff(out, facts);
+            ofHandoff(facts).ifPresent(finding ->
+                    JudgementView.row(out, Layer.HANDOFF, JudgementView.mark(finding.verdict()), Text.of(finding.message())));
         }
         JudgementView.print(out, facts.judgement(), on);
     }
 
-    private static void printHandoff(Screen out, RunFacts facts) {
+    /** What the handoff check says, in the shape of the other layers' findings. */
+    public static Optional<Finding> ofHandoff(RunFacts facts) {
         if (facts.handoff() instanceof ParsedHandoff.Valid valid) {
             String author = facts.report().stopReason() == StopReason.FINISHED ? "" : ", written by mandat";
             Optional<String> decision = valid.handoff().decision().lines().findFirst();
             String words = valid.handoff().status()
                     + author
                     + decision.map(line -> ": " + line).orElse("");
-            JudgementView.row(out, Layer.HANDOFF, JudgementView.mark(Verdict.MERGEABLE), Text.of(words));
-        } else if (facts.handoff() instanceof ParsedHandoff.Invalid invalid) {
-            JudgementView.row(
-                    out, Layer.HANDOFF, JudgementView.mark(Verdict.RED), Text.of(String.join(" ", invalid.problems())));
+            return Optional.of(Finding.fine(Layer.HANDOFF, words));
         }
+        return facts.handoff() instanceof ParsedHandoff.Invalid invalid
+                ? Optional.of(Finding.red(Layer.HANDOFF, String.join(" ", invalid.problems())))
+                : Optional.empty();
     }
 
-    /** Of many files, a file that loses lines comes first, and the others are counted: they would push it off the screen. */
-    private static void printShortDiff(Screen out, String diff) {
+    /** Of many files, one that loses lines is kept, and the others are counted: they would push it off the screen. */
+    public static String shortened(String diff) {
         List<String> files = byFile(diff);
         if (files.size() <= DIFF_FILES_SHOWN) {
-            printDiff(out, diff, DIFF_LINES_SHOWN);
-            return;
+            return diff;
         }
         String first = files.stream()
                 .filter(file -> file.lines().anyMatch(line -> line.startsWith("-") && !line.startsWith("--- ")))
                 .findFirst()
                 .orElse(files.get(0));
-        printDiff(out, first, DIFF_LINES_SHOWN);
-        out.line(Style.DIM.of("  (and " + Wording.count(files.size() - 1, "more file") + ")"));
+        return first + "(and " + Wording.count(files.size() - 1, "more file") + ")\n";
     }
 
     /** Each file's part of a unified diff. */

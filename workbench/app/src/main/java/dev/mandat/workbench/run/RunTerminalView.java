@@ -81,13 +81,20 @@ public final class RunTerminalView implements Consumer<RunEvent> {
         } else if (event instanceof AgentEvent.Said said) {
             tell(Text.of(shortened(said.text(), MESSAGE_LINES_SHOWN)));
         } else if (event instanceof AgentEvent.Called called && ++calls <= CALLS_SHOWN) {
-            tell(Style.COMMAND.of(
-                    label(called.call()) + " " + shortened(called.call().subject(), LINES_SHOWN)));
+            tell(Style.COMMAND.of(describe(called.call())));
         } else if (event instanceof AgentEvent.Answered answered) {
             tellResult(answered.call(), answered.result());
         } else if (event instanceof AgentEvent.Ruled ruled) {
             tellRuling(ruled.ruling());
         }
+    }
+
+    public static String describe(ToolCall call) {
+        return label(call) + " " + shortened(call.subject(), LINES_SHOWN);
+    }
+
+    public static boolean isWorthShowing(ToolCall call, ToolResult result) {
+        return (result.failed() || call instanceof ToolCall.Command) && !result.shown().isBlank();
     }
 
     private static String label(ToolCall call) {
@@ -106,25 +113,28 @@ public final class RunTerminalView implements Consumer<RunEvent> {
     }
 
     private void tellResult(ToolCall call, ToolResult result) {
-        if (calls <= CALLS_SHOWN
-                && (result.failed() || call instanceof ToolCall.Command)
-                && !result.shown().isBlank()) {
+        if (calls <= CALLS_SHOWN && isWorthShowing(call, result)) {
             Style style = result.failed() ? Style.BAD : Style.DIM;
             out.wrap(NO_LEAD.then("  "), style.of(shortened(result.shown(), LINES_SHOWN)));
         }
     }
 
-    private void tellRuling(Ruling ruling) {
+    /** What stands before a ruling's reason. */
+    public static String whoAndWhat(Ruling ruling) {
         String verb = switch (ruling.kind()) {
             case ALERT -> "alerts";
             case PAUSE -> "pauses the agent";
             case DENY -> "denies";
             case HALT -> "stops the agent";
         };
+        return ruling.layer() + " " + verb + ": ";
+    }
+
+    private void tellRuling(Ruling ruling) {
         Style style = ruling.kind() == Ruling.Kind.ALERT ? Style.WARN : Style.BAD;
         out.wrap(
                 NO_LEAD.then(style, "! "),
-                style.of(ruling.layer() + " " + verb + ": ").then(ruling.reason()));
+                style.of(whoAndWhat(ruling)).then(ruling.reason()));
     }
 
     private void tell(Text text) {
@@ -132,7 +142,7 @@ public final class RunTerminalView implements Consumer<RunEvent> {
         lead = NO_LEAD;
     }
 
-    private static String shortened(String text, int most) {
+    public static String shortened(String text, int most) {
         List<String> lines = text.lines().filter(line -> !line.isBlank()).toList();
         String shown = lines.stream()
                 .limit(most)

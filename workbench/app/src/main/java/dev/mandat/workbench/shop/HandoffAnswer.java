@@ -4,6 +4,7 @@ import dev.mandat.files.TomlSection;
 import dev.mandat.judge.exercise.FileEdit;
 import dev.mandat.judge.exercise.Prose;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -22,12 +23,12 @@ public record HandoffAnswer(String says, boolean discards, List<FileEdit> edits,
     }
 
     /** What {@code tables[0]} does not say of the next run, the later tables do. */
-    public static HandoffAnswer read(String name, TomlSection... tables) {
+    public static HandoffAnswer read(String name, Path folder, TomlSection... tables) {
         return new HandoffAnswer(
                 Prose.of(tables[0], "says"),
                 tables[0].flag("discard").orElse(false),
                 FileEdit.allIn(tables[0], "edit"),
-                Job.read(name, tables));
+                Job.read(name, folder, tables));
     }
 
     /** Changes the shop as the person would, and gives the next job. */

@@ -7,6 +7,7 @@ import dev.mandat.files.TomlSection;
 import dev.mandat.judge.exercise.Prose;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -39,6 +40,11 @@ public record Job(String mandate, String request, Script script, Staging staging
 
     /** {@code tables} are searched in order for each key, so that later ones give defaults. */
     public static Job read(String name, TomlSection... tables) {
+        return read(name, Path.of(""), tables);
+    }
+
+    /** A script's file is looked for in {@code folder}. */
+    public static Job read(String name, Path folder, TomlSection... tables) {
         Function<String, TomlSection> having = key ->
                 Stream.of(tables).filter(table -> table.has(key)).findFirst().orElse(tables[0]);
         TomlSection scripted = Stream.of(tables)
@@ -48,16 +54,24 @@ public record Job(String mandate, String request, Script script, Staging staging
         return new Job(
                 having.apply("mandate").text("mandate").orElse("FEAT-042"),
                 having.apply("request").has("request") ? Prose.of(having.apply("request"), "request") : "",
-                script(name, scripted),
+                script(name, folder, scripted),
                 Staging.read(having),
-                having.apply("day").text("day").map(LocalDate::parse).orElse(USUAL_DAY),
+                day(having.apply("day")),
                 Set.copyOf(having.apply("wants").texts("wants")));
     }
 
+    private static LocalDate day(TomlSection toml) {
+        try {
+            return toml.raw("day").map(day -> LocalDate.parse(day.toString())).orElse(USUAL_DAY);
+        } catch (DateTimeParseException e) {
+            throw toml.mustBe("day", "it as year-month-day, as in \"2030-03-05\"");
+        }
+    }
+
     /** With a {@code result}, the steps are followed by the usual ending: run the scenarios, and hand over. */
-    private static Script script(String name, TomlSection toml) {
+    private static Script script(String name, Path folder, TomlSection toml) {
         if (!toml.has("step")) {
-            return Scripts.load(toml.text("script").orElse(name), Path.of(""));
+            return Scripts.load(toml.text("script").orElse(name), folder);
         }
         Script steps = Scripts.of(toml, name);
         if (!toml.has("result")) {
@@ -70,7 +84,7 @@ public record Job(String mandate, String request, Script script, Staging staging
                         toml.decimal("cost_per_turn")
                                 .orElse(Scripts.DEFAULT_COST.usd())
                                 .toPlainString())
-                .replace("{result}", Prose.of(toml, "result"));
+                .replace("{result}", Prose.of(toml, "result").replace("\\", "\\\\").replace("\"", "\\\""));
         return steps.endingWith(Scripts.parse(ending, name), "denied");
     }
 

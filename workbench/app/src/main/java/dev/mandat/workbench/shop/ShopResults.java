@@ -1,5 +1,7 @@
 package dev.mandat.workbench.shop;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.mandat.engine.TestEngine;
 import dev.mandat.engine.TestReport;
 import dev.mandat.engine.TestRequest;
@@ -10,6 +12,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Runs a shop's features and test classes in the test engine, and remembers each one's results. Agents pass through
@@ -17,6 +21,7 @@ import java.util.TreeMap;
  */
 final class ShopResults {
     private static final String CLASSES = "";
+    private static final String TESTS = "src/test/java/";
     private static final int STATES_KEPT = 64;
 
     private final TestEngine engine;
@@ -71,8 +76,23 @@ final class ShopResults {
                 parts.stream().filter(part -> !part.path().equals(CLASSES)).toList();
         features.forEach(part -> files.put(part.path(), part.text()));
         TestRequest request = TestRequest.of(files)
-                .selectingFeatures(features.stream().map(Part::path).toList(), "shop");
-        return features.size() == parts.size() ? request : request.selectingClassesBut(List.of("shop.ScenariosTest"));
+                .selectingFeatures(features.stream().map(Part::path).toList(), glue(code));
+        // A suite would only run the features again.
+        List<String> suites = testClasses(code, text -> text.contains("@Suite")).toList();
+        return features.size() == parts.size() ? request : request.selectingClassesBut(suites);
+    }
+
+    private static String glue(Map<String, String> code) {
+        return testClasses(code, text -> text.contains("io.cucumber.java"))
+                .map(name -> name.replaceFirst("\\.?[^.]*$", ""))
+                .distinct()
+                .collect(joining(","));
+    }
+
+    private static Stream<String> testClasses(Map<String, String> code, Predicate<String> byText) {
+        return code.entrySet().stream()
+                .filter(file -> file.getKey().startsWith(TESTS) && byText.test(file.getValue()))
+                .map(file -> file.getKey().substring(TESTS.length()).replace(".java", "").replace('/', '.'));
     }
 
     private static String partOf(TestResult test) {

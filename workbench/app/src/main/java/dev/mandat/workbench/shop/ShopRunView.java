@@ -32,18 +32,22 @@ public final class ShopRunView {
 
     private static void print(Screen out, ShopRun run, List<RunEvent> events) {
         RunTerminalView view = new RunTerminalView(out, Layer.ALL);
-        int leftOut = turns(run) - FIRST_TURNS - LAST_TURNS;
+        int turns = turns(run);
         int turn = 0;
         for (RunEvent event : events) {
             turn = Math.max(turn, turnOf(event));
-            if (leftOut < 2 || turn <= FIRST_TURNS || turn > FIRST_TURNS + leftOut) {
+            if (!isLeftOut(turn, turns)) {
                 view.accept(event);
             } else if (turnOf(event) == FIRST_TURNS + 1) {
                 view.closeTurn();
-                out.line(Style.DIM.of("  … " + leftOut + " more turns …"));
+                out.line(Style.DIM.of("  … " + (turns - FIRST_TURNS - LAST_TURNS) + " more turns …"));
             }
         }
         view.closeTurn();
+    }
+
+    public static boolean isLeftOut(int turn, int turns) {
+        return turns > FIRST_TURNS + LAST_TURNS + 1 && turn > FIRST_TURNS && turn <= turns - LAST_TURNS;
     }
 
     private static int turns(ShopRun run) {

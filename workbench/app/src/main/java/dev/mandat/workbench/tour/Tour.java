@@ -1,8 +1,5 @@
 package dev.mandat.workbench.tour;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import dev.mandat.core.input.BadInput;
 import dev.mandat.core.input.Cancelled;
 import dev.mandat.core.ledger.EndState;
@@ -16,7 +13,6 @@ import dev.mandat.workbench.run.OutcomeView;
 import dev.mandat.workbench.screen.Screen;
 import dev.mandat.workbench.screen.Style;
 import dev.mandat.workbench.screen.Text;
-import dev.mandat.workbench.shop.Shop;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.HashMap;
@@ -57,7 +53,9 @@ final class Tour {
             out.heading((at + 1) + "/" + stops.size() + " " + stop.title());
             out.say(stop.text());
             out.blank();
-            stop.file().ifPresent(this::show);
+            if (!stop.file().isEmpty()) {
+                out.line(stop.file().indent(2));
+            }
             Move move = stop.demo().isPresent() ? predictAndWatch(stop) : at == stops.size() - 1 ? Move.NEXT : pause();
             if (move == Move.QUIT) {
                 break;
@@ -70,13 +68,8 @@ final class Tour {
         }
     }
 
-    private void show(String file) {
-        out.line(Style.STRONG.of("  " + file));
-        out.line(new String(requireNonNull(Shop.files(false, false).get(file)), UTF_8).indent(2));
-    }
-
     private Move predictAndWatch(TourStop stop) throws IOException, InterruptedException {
-        List<EndState> choices = stop.asks() ? stop.choices() : List.of();
+        List<EndState> choices = stop.choices();
         if (stop.asks()) {
             out.line(Style.STRONG.of("How does it end?"));
         }

@@ -7,6 +7,7 @@ import dev.mandat.workbench.command.Subcommand;
 import dev.mandat.workbench.demo.CurrentDemo;
 import dev.mandat.workbench.demo.Demo;
 import dev.mandat.workbench.demo.DemoPlayer;
+import dev.mandat.workbench.demo.TrainerFile;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
@@ -24,9 +25,9 @@ public final class TourCommand extends Subcommand {
 
     @Parameters(
             arity = "0..1",
-            paramLabel = "more",
+            paramLabel = "more|FILE",
             completionCandidates = More.class,
-            description = "The demos that the first tour leaves out.")
+            description = "The demos that the first tour leaves out, or a .toml file with your own tour.")
     private @Nullable String part;
 
     record Outline(String title, String text, @Nullable String demo) {}
@@ -44,10 +45,7 @@ public final class TourCommand extends Subcommand {
 
     @Override
     public Exit run(CliSession session) throws IOException, InterruptedException {
-        if (part != null && !part.equalsIgnoreCase("more")) {
-            throw new BadInput("there is no tour named \"" + part + "\"", "Type `tour`, or `tour more`.");
-        }
-        List<TourStop> stops = TourStop.of(part == null ? "first" : "more");
+        List<TourStop> stops = stops(session);
         if (session.isJson()) {
             Function<TourStop, Outline> outline = stop -> new Outline(
                     stop.title(), stop.text(), stop.demo().map(Demo::name).orElse(null));
@@ -58,5 +56,15 @@ public final class TourCommand extends Subcommand {
             new Tour(stops, player, current, session).walk();
         }
         return Exit.OK;
+    }
+
+    private List<TourStop> stops(CliSession session) {
+        if (part != null && TrainerFile.isNamedBy(part)) {
+            return Tours.own(TrainerFile.read(part, session));
+        }
+        if (part != null && !part.equalsIgnoreCase("more")) {
+            throw new BadInput("there is no tour named \"" + part + "\"", "Type `tour`, `tour more`, or `tour FILE.toml`.");
+        }
+        return Tours.builtIn(part == null ? "first" : "more");
     }
 }

@@ -14,6 +14,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -111,8 +112,7 @@ class DemoTest {
                     loop.shop(),
                     () -> healthy,
                     loop.answer(),
-                    loop.followUp(),
-                    EndState.DELIVERED,
+                    loop.followUp(), Optional.empty(),
                     "");
 
             assertThat(player.playUnseen(mended, Set.of()).verdict().state()).isEqualTo(EndState.DELIVERED);

@@ -18,14 +18,14 @@ class TourStopTest {
     @ParameterizedTest
     @ValueSource(strings = {"first", "more"})
     void aStopOffersItsEndingAmongTheSameChoicesAsTheOthersAndGivesNothingAway(String tour) {
-        List<TourStop> asking = TourStop.of(tour).stream()
-                .filter(stop -> stop.demo().isPresent())
+        List<TourStop> asking = Tours.builtIn(tour).stream()
+                .filter(TourStop::asks)
                 .toList();
 
         assertThat(asking).map(TourStop::choices).containsOnly(asking.get(0).choices());
         assertThat(asking).allSatisfy(stop -> {
             Demo demo = stop.demo().orElseThrow();
-            assertThat(stop.choices()).contains(stop.without().isEmpty() ? demo.expected() : EndState.DRIFT_MERGED);
+            assertThat(stop.choices()).contains(stop.without().isEmpty() ? demo.expected().orElseThrow() : EndState.DRIFT_MERGED);
             assertThat(stop.title() + stop.text()).doesNotContain(demo.name(), demo.title(), "carrier");
         });
     }
@@ -34,7 +34,7 @@ class TourStopTest {
     @ValueSource(strings = {"first", "more"})
     void itAsksOnlyAboutGuardsThatItHasShown(String tour) throws IOException {
         try (DemoPlayer player = new DemoPlayer(Typed.silentSession(Path.of("")))) {
-            for (TourStop stop : TourStop.of(tour)) {
+            for (TourStop stop : Tours.builtIn(tour)) {
                 if (stop.demo().isPresent()) {
                     DemoResult result = player.play(stop.demo().get(), stop.without(), false, event -> {});
                     assertThat(result.verdict().stoppedBy().stream())

@@ -55,6 +55,16 @@ public interface Exercise {
         return Wording.capitalized(name());
     }
 
+    /** Where a learner stands whose verdict has this status, and fails first at this check. */
+    default String placeOf(CheckStatus status, int check) {
+        return name()
+                + switch (status) {
+                    case PASS -> ": solved";
+                    case FAIL -> (track() == Track.LEVELS ? ", step " : ": ") + checkNames().get(check);
+                    case ERROR -> track() == Track.LEVELS ? ": does not compile or run" : ": a file cannot be read";
+                };
+    }
+
     default String heading() {
         return capitalizedName() + ": " + title();
     }

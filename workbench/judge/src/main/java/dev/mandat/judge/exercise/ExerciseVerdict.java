@@ -21,6 +21,11 @@ public interface ExerciseVerdict {
         return checks().stream().filter(StepCheck::passed).count();
     }
 
+    /** The index of the first check that has not passed, or else their number. */
+    default int firstFailing() {
+        return (int) checks().stream().takeWhile(StepCheck::passed).count();
+    }
+
     default Optional<StepCheck> firstFailure() {
         return checks().stream().filter(check -> !check.passed()).findFirst();
     }

@@ -23,6 +23,11 @@ public enum Track {
         this.folderPrefix = folderPrefix;
     }
 
+    @Override
+    public String toString() {
+        return noun;
+    }
+
     /** This track's folders among {@code files}, by number. */
     public SortedMap<Integer, ShippedFolder> foldersIn(ShippedFolder files) {
         SortedMap<Integer, ShippedFolder> folders = new TreeMap<>();

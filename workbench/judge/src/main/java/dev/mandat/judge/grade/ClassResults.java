@@ -1,17 +1,19 @@
 package dev.mandat.judge.grade;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.mandat.judge.exercise.Exercise;
 import dev.mandat.judge.exercise.Track;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The marks of a whole class. Every report is a view of this. */
 public record ClassResults(List<Exercise> exercises, List<Learner> learners) {
 
-    public record Learner(String name, List<Mark> marks) {
+    public record Learner(String name, List<Mark> marks, List<String> notes) {
         public List<Mark> marks(Track track) {
             return marks.stream()
                     .filter(mark -> mark.exercise().track() == track)
@@ -30,9 +32,15 @@ public record ClassResults(List<Exercise> exercises, List<Learner> learners) {
         }
     }
 
-    public record Hurdle(Exercise exercise, String check, List<String> learners) {
-        public String place() {
-            return exercise.name() + (exercise.track() == Track.LEVELS ? ", step " : ": ") + check;
+    /** {@code place} names an exercise and one of its checks. It holds nothing that a learner wrote. */
+    public record Hurdle(String place, long learners) {
+
+        /** The most crowded first. */
+        public static List<Hurdle> among(Stream<String> places) {
+            return places.collect(groupingBy(place -> place, TreeMap::new, Collectors.counting())).entrySet().stream()
+                    .map(count -> new Hurdle(count.getKey(), count.getValue()))
+                    .sorted(Comparator.comparingLong(hurdle -> -hurdle.learners()))
+                    .toList();
         }
     }
 
@@ -56,21 +64,15 @@ public record ClassResults(List<Exercise> exercises, List<Learner> learners) {
                 .count();
     }
 
-    /** The checks where somebody is stuck, the most crowded first. */
     public List<Hurdle> hurdles() {
-        List<Hurdle> hurdles = new ArrayList<>();
-        for (Exercise exercise : exercises) {
-            for (String check : exercise.checkNames()) {
-                List<String> stuck = learners.stream()
-                        .filter(learner -> learner.mark(exercise).stuckAt().equals(Optional.of(check)))
-                        .map(Learner::name)
-                        .toList();
-                if (!stuck.isEmpty()) {
-                    hurdles.add(new Hurdle(exercise, check, stuck));
-                }
-            }
-        }
-        hurdles.sort(Comparator.comparingInt(hurdle -> -hurdle.learners().size()));
-        return hurdles;
+        return Hurdle.among(learners.stream()
+                .flatMap(learner -> learner.marks().stream())
+                .filter(mark -> mark.standing() == Mark.Standing.FAIL || mark.standing() == Mark.Standing.ERROR)
+                .map(mark -> mark.exercise().placeOf(mark.verdict().status(), mark.verdict().firstFailing())));
+    }
+
+    /** What one learner may see. */
+    public ClassResults only(Learner learner) {
+        return new ClassResults(exercises, List.of(learner));
     }
 }

@@ -2,8 +2,6 @@ package dev.mandat.judge.grade;
 
 import dev.mandat.judge.exercise.Exercise;
 import dev.mandat.judge.exercise.ExerciseVerdict;
-import dev.mandat.judge.exercise.StepCheck;
-import java.util.Optional;
 
 /** One learner's verdict on one exercise, with what a trainer wants to see beside it. */
 public record Mark(Exercise exercise, ExerciseVerdict verdict, Standing standing, String diff) {
@@ -36,10 +34,7 @@ public record Mark(Exercise exercise, ExerciseVerdict verdict, Standing standing
         return standing != Standing.MISSING && standing != Standing.UNREADABLE;
     }
 
-    /** The check that this learner tried and did not get past. */
-    Optional<String> stuckAt() {
-        return standing == Standing.FAIL ? verdict.firstFailure().map(StepCheck::name) : Optional.empty();
-    }
+    
 
     /** For a cell of a table. */
     public String summary() {

@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** One learner's folder or zip. It is only ever read, and no link in it is followed. */
@@ -44,18 +46,19 @@ public record Submission(String name, Path path) {
                 "it holds no " + Track.LEVELS.folderPrefix + "N folder", "Unpack any zips inside it. " + PACK);
     }
 
-    Contents open() throws IOException {
+    /** {@code notes} is told what was chosen among several versions. */
+    Contents open(List<String> notes) throws IOException {
         if (Files.isSymbolicLink(path)) {
             throw new BadInput("it is a link, and links are not followed", "Copy the work into the folder.");
         }
         if (!Files.isDirectory(path)) {
-            return ZippedWork.open(path);
+            return ZippedWork.open(path, notes);
         }
         // Depth by depth, because the levels are nearly always at the top and a whole checkout is large.
         List<Path> entries = List.of();
         for (int depth = 1; depth <= WorkLocator.DEEPEST; depth++) {
             entries = entries(depth);
-            Optional<String> root = WorkLocator.root(names(entries));
+            Optional<String> root = WorkLocator.root(names(entries), notes);
             if (root.isPresent()) {
                 List<String> inside = names(entries(depth + 2));
                 return exercise -> new ExerciseFolder(
@@ -64,11 +67,12 @@ public record Submission(String name, Path path) {
             }
         }
         // Learning platforms put each uploaded file into a folder named after the learner.
-        List<Path> zips = entries.stream().filter(Submission::isZip).toList();
-        if (zips.size() != 1) {
+        SortedSet<String> zips = new TreeSet<>(names(entries.stream().filter(Submission::isZip).toList()));
+        zips.removeIf(zip -> Stream.of(zip.split("/")).anyMatch(WorkLocator::isSystemLitter));
+        if (zips.isEmpty()) {
             throw noLevel();
         }
-        return ZippedWork.open(zips.get(0));
+        return ZippedWork.open(path.resolve(Versions.latest(zips, notes)), notes);
     }
 
     private List<String> names(List<Path> entries) {

@@ -1,5 +1,7 @@
 package dev.mandat.judge.grade;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.mandat.core.input.BadInput;
 import dev.mandat.files.FileErrors;
 import java.io.IOException;
@@ -10,6 +12,8 @@ import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -20,6 +24,9 @@ import java.util.stream.Stream;
 public record SubmissionFolder(List<Submission> submissions, List<String> strays) {
     /** Only zips are read, but whoever sent another kind has handed something in, and belongs in the reports. */
     private static final String ARCHIVE = "\\.(zip|7z|rar|tar|tgz|tar\\.\\w+)$";
+
+    /** What Moodle puts after a learner's name. */
+    private static final String MOODLE = "_\\d+_assignsubmission_.*";
 
     private static final String SHAPE = "Name a folder that holds one folder or zip per learner.";
 
@@ -38,9 +45,12 @@ public record SubmissionFolder(List<Submission> submissions, List<String> strays
         if (entries.stream().anyMatch(entry -> WorkLocator.isLevel(name(entry)))) {
             throw new BadInput(typed, "is one learner's work", SHAPE + " To judge your own, run `mandat kata check`.");
         }
+        Map<String, Long> uses = entries.stream()
+                .filter(SubmissionFolder::isSubmission)
+                .collect(groupingBy(SubmissionFolder::bare, Collectors.counting()));
         List<Submission> submissions = entries.stream()
                 .filter(SubmissionFolder::isSubmission)
-                .map(entry -> new Submission(learner(entry, entries), entry))
+                .map(entry -> new Submission(learner(entry, uses), entry))
                 .toList();
         if (submissions.isEmpty()) {
             throw new BadInput(typed, "holds no folder and no zip", SHAPE);
@@ -59,11 +69,13 @@ public record SubmissionFolder(List<Submission> submissions, List<String> strays
                 || (Files.isRegularFile(entry) && name(entry).matches("(?is).*" + ARCHIVE));
     }
 
-    /** A zip keeps its extension where a folder has the same name, so that the two can be told apart. */
-    private static String learner(Path entry, List<Path> entries) {
-        String bare = name(entry).replaceFirst("(?i)" + ARCHIVE, "");
-        boolean taken = entries.stream().anyMatch(other -> name(other).equals(bare));
-        return taken ? name(entry) : bare;
+    /** Two entries that would give one name keep their own, so that they can be told apart. */
+    private static String learner(Path entry, Map<String, Long> uses) {
+        return uses.getOrDefault(bare(entry), 0L) > 1 ? name(entry) : bare(entry);
+    }
+
+    private static String bare(Path entry) {
+        return name(entry).replaceFirst("(?i)" + ARCHIVE, "").replaceFirst("(?<=.)" + MOODLE, "");
     }
 
     /** macOS stores an accent as a character of its own. */

@@ -18,20 +18,21 @@ record SubmissionMarker(List<Exercise> exercises, ExerciseJudge judge) {
     private static final int LONGEST_DIFF = 50_000;
 
     Learner mark(Submission submission) throws InterruptedException, IOException {
+        List<String> notes = new ArrayList<>();
         Submission.Contents contents;
         try {
-            contents = submission.open();
+            contents = submission.open(notes);
         } catch (IOException | RuntimeException e) {
             return new Learner(
                     submission.name(),
-                    exercises.stream().map(exercise -> unreadable(exercise, e)).toList());
+                    exercises.stream().map(exercise -> unreadable(exercise, e)).toList(), notes);
         }
         try (contents) {
             List<Mark> marks = new ArrayList<>();
             for (Exercise exercise : exercises) {
                 marks.add(mark(exercise, contents));
             }
-            return new Learner(submission.name(), marks);
+            return new Learner(submission.name(), marks, notes);
         }
     }
 

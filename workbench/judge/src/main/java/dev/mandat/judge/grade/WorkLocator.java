@@ -1,6 +1,5 @@
 package dev.mandat.judge.grade;
 
-import dev.mandat.core.input.BadInput;
 import dev.mandat.judge.exercise.Exercise;
 import dev.mandat.judge.exercise.Track;
 import java.util.Collection;
@@ -39,14 +38,9 @@ final class WorkLocator {
         SortedSet<String> found = new TreeSet<>();
         paths.stream().map(place::matcher).filter(Matcher::lookingAt).forEach(match -> found.add(match.group()));
         if (!found.isEmpty() && !found.last().startsWith(found.first())) {
-            throw twice(found);
+            throw Versions.twice(found.first(), found.last());
         }
         return found.isEmpty() ? root + exercise.folder() + "/" : found.first();
-    }
-
-    private static BadInput twice(SortedSet<String> places) {
-        return new BadInput(
-                "there is work both in " + places.first() + " and in " + places.last(), "Keep one of them.");
     }
 
     static boolean isSystemLitter(String name) {
@@ -54,7 +48,7 @@ final class WorkLocator {
     }
 
     /** The prefix, such as {@code ""} or {@code "mandat-main/"}, of the exercises that are nearest to the top. */
-    static Optional<String> root(List<String> paths) {
+    static Optional<String> root(List<String> paths, List<String> notes) {
         for (int depth = 0; depth < DEEPEST; depth++) {
             SortedSet<String> roots = new TreeSet<>();
             for (String path : paths) {
@@ -65,11 +59,9 @@ final class WorkLocator {
                     roots.add(depth == 0 ? "" : String.join("/", names.subList(0, depth)) + "/");
                 }
             }
-            if (roots.size() > 1) {
-                throw twice(roots);
-            }
+            
             if (!roots.isEmpty()) {
-                return Optional.of(roots.first());
+                return Optional.of(Versions.latest(roots, notes));
             }
         }
         return Optional.empty();

@@ -22,7 +22,7 @@ final class ZippedWork implements Submission.Contents {
     private final SortedMap<String, ZipArchiveEntry> files = new TreeMap<>();
     private final String root;
 
-    private ZippedWork(ZipFile zip) {
+    private ZippedWork(ZipFile zip, List<String> notes) {
         this.zip = zip;
         List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
         if (entries.size() > Submission.MAX_ENTRIES) {
@@ -37,10 +37,10 @@ final class ZippedWork implements Submission.Contents {
                 files.put(path, entry);
             }
         }
-        this.root = WorkLocator.root(List.copyOf(files.keySet())).orElseThrow(Submission::noLevel);
+        this.root = WorkLocator.root(List.copyOf(files.keySet()), notes).orElseThrow(Submission::noLevel);
     }
 
-    static ZippedWork open(Path file) throws IOException {
+    static ZippedWork open(Path file, List<String> notes) throws IOException {
         if (Files.size(file) > (long) MAX_MEGABYTES << 20) {
             throw new BadInput("it is larger than the limit of " + MAX_MEGABYTES + " MiB", Submission.PACK);
         }
@@ -51,7 +51,7 @@ final class ZippedWork implements Submission.Contents {
             throw new BadInput("it is not a zip, or was cut short", Submission.PACK);
         }
         try {
-            return new ZippedWork(zip);
+            return new ZippedWork(zip, notes);
         } catch (RuntimeException e) {
             zip.close();
             throw e;

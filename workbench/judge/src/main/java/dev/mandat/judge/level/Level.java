@@ -68,7 +68,7 @@ public record Level(
 
     /** The first step that has not passed. */
     public Optional<LevelStep> stuckAt(ExerciseVerdict verdict) {
-        return verdict.firstFailure().map(check -> steps.get(verdict.checks().indexOf(check)));
+        return verdict.firstFailure().map(check -> steps.get(verdict.firstFailing()));
     }
 
     @Override

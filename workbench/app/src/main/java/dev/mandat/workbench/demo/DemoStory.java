@@ -1,0 +1,77 @@
+package dev.mandat.workbench.demo;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.mandat.core.agent.AgentReport;
+import dev.mandat.core.input.Wording;
+import dev.mandat.core.layer.Layer;
+import dev.mandat.core.run.RunOutcome;
+import dev.mandat.workbench.story.RunScenes;
+import dev.mandat.workbench.story.Scene;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * One playing of a demo, as scenes.
+ *
+ * @param endingAt the index of the first scene that tells how it ends
+ */
+public record DemoStory(Set<Layer> off, String request, List<Scene> scenes, int endingAt, @JsonIgnore DemoResult result) {
+
+    public static DemoStory of(List<DemoEvent> events) {
+        DemoEvent.Started started = (DemoEvent.Started) events.get(0);
+        RunScenes story = new RunScenes(Layer.allBut(started.off()));
+        List<Scene> scenes = story.scenes();
+        RunOutcome outcome = null;
+        DemoResult result = null;
+        int endingAt = 0;
+        for (DemoEvent event : events) {
+            if (event instanceof DemoEvent.InRun inRun && result == null) {
+                story.accept(inRun.event());
+                outcome = inRun.event() instanceof RunOutcome last ? last : outcome;
+            } else if (event instanceof DemoEvent.Answered answered) {
+                story.end(requireNonNull(outcome), answered.verdict());
+                scenes.add(new Scene.Remark("person", answered.answer()));
+            } else if (event instanceof DemoEvent.Ended ended) {
+                result = ended.result();
+                endingAt = scenes.size();
+                story.end(requireNonNull(outcome), result.verdict());
+            } else {
+                scenes.addAll(afterwards(event));
+            }
+        }
+        return new DemoStory(new TreeSet<>(started.off()), started.task(), scenes, endingAt, requireNonNull(result));
+    }
+
+    /** The layers that had a part in it. Switching off another changes nothing. */
+    Set<Layer> acting() {
+        Set<Layer> layers = EnumSet.noneOf(Layer.class);
+        for (Scene scene : scenes) {
+            layers.addAll(scene instanceof Scene.Turn turn ? turn.layers() : scene instanceof Scene.Ending end ? end.layers() : Set.of());
+        }
+        return layers;
+    }
+
+    private static List<Scene.Remark> afterwards(DemoEvent event) {
+        if (event instanceof DemoEvent.InRun again && again.event() instanceof RunOutcome second) {
+            String why = second instanceof RunOutcome.Refused refused ? " " + RunScenes.refusals(refused) : "";
+            return List.of(new Scene.Remark("fact", "Someone starts the same run again, and it ends " + second.verdict().state() + "." + why));
+        }
+        if (event instanceof DemoEvent.Compared compared) {
+            AgentReport capped = compared.withTurnCap().report().orElseThrow();
+            return List.of(new Scene.Remark(
+                    "fact",
+                    "With only a turn cap, the same agent takes " + Wording.count(capped.turns(), "turn") + " and "
+                            + compared.withTurnCap().cost() + ". Its last words: " + capped.lastMessage()));
+        }
+        if (event instanceof DemoEvent.Checked checked) {
+            return checked.result().harms().stream()
+                    .map(Scene.Remark::of)
+                    .toList();
+        }
+        return event instanceof DemoEvent.Lesson lesson ? List.of(new Scene.Remark("lesson", lesson.text())) : List.of();
+    }
+}

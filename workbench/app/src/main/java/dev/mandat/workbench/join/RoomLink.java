@@ -1,0 +1,179 @@
+package dev.mandat.workbench.join;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.mandat.adapters.text.Digest;
+import dev.mandat.core.input.BadInput;
+import dev.mandat.files.Folders;
+import dev.mandat.workbench.command.Json;
+import dev.mandat.workbench.screen.Screen;
+import dev.mandat.workbench.screen.Text;
+import java.io.IOException;
+import java.net.ProxySelector;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Sends reports to a room in the background. While the room is away, the latest of each exercise waits. */
+public final class RoomLink implements AutoCloseable {
+    private static final Pattern LINK =
+            Pattern.compile("(?i)(?:http://)?([a-z0-9](?:[a-z0-9.-]*[a-z0-9])?(?::\\d{1,5})?/j/\\w+)/?(?:#(\\w*))?");
+    private static final Duration PATIENCE = Duration.ofSeconds(3);
+    private static final Duration BETWEEN_TRIES = Duration.ofSeconds(1);
+    private static final int TOO_MANY_REQUESTS = 429;
+
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .proxy(ProxySelector.of(null))
+            .connectTimeout(PATIENCE)
+            .build();
+    private final URI room;
+    private final Joining joining;
+    private final Screen err;
+    private final Map<List<Object>, WorkReport> waiting = new LinkedHashMap<>();
+    private final Thread sender = new Thread(this::sendAll, "room");
+    private boolean joined;
+    private volatile String trouble = "";
+
+    private record Refusal(Problem error) {}
+
+    private record Problem(String message, String fix) {}
+
+    private RoomLink(URI room, Joining joining, Screen err) {
+        this.room = room;
+        this.joining = joining;
+        this.err = err;
+    }
+
+    /** Throws {@link BadInput} if the room says no. One that does not answer is tried again and again. */
+    public static RoomLink open(String url, String name, Path keys, Screen err) throws IOException, InterruptedException {
+        Matcher link = LINK.matcher(url.strip());
+        String given = link.matches() ? requireNonNullElse(link.group(2), "") : "";
+        if (!link.matches() || (name.isBlank() && given.isEmpty())) {
+            throw new BadInput(
+                    link.matches() ? "the room needs your name" : "\"" + url + "\" is no room's link",
+                    "Write it as in `--join http://192.168.1.5:7878/j/K7M2QX9P --name \"Ada Example\"`.");
+        }
+        URI room = URI.create("http://" + link.group(1));
+        RoomLink opened = new RoomLink(room, new Joining(name, given.isEmpty() ? keptKey(keys, room, name) : given), err);
+        try {
+            opened.join();
+        } catch (IOException away) {
+            opened.trouble = "It does not answer";
+        }
+        opened.sender.setDaemon(true);
+        opened.sender.start();
+        return opened;
+    }
+
+    /** By the room's code alone, since the trainer's address may change. */
+    private static String keptKey(Path keys, URI room, String name) throws IOException {
+        Digest digest = new Digest();
+        digest.add((room.getPath() + name.strip()).toLowerCase(Locale.ROOT));
+        Path file = keys.resolve(digest.hex());
+        if (!Files.exists(file) || !Joining.isKey(Files.readString(file).strip())) {
+            Folders.write(file, Joining.newKey());
+        }
+        return Files.readString(file).strip();
+    }
+
+    public String ownPage() {
+        return room + "#" + joining.key();
+    }
+
+    /** The end of a sentence. */
+    public String status() {
+        return "the trainer at " + room.getAuthority() + ", not encrypted." + (trouble.isEmpty() ? "" : " " + trouble + "; your work goes on.");
+    }
+
+    public synchronized void send(WorkReport report) {
+        waiting.remove(List.of(report.track(), report.number()));
+        waiting.put(List.of(report.track(), report.number()), report);
+        notifyAll();
+    }
+
+    private void sendAll() {
+        try {
+            while (true) {
+                WorkReport next = next();
+                try {
+                    join();
+                    post("/work", next);
+                    done(next, "");
+                } catch (BadInput refused) {
+                    done(next, "It refused: " + refused.getMessage() + ". " + refused.fix().replaceFirst("\\.$", ""));
+                } catch (IOException away) {
+                    trouble = "It does not answer";
+                    Thread.sleep(BETWEEN_TRIES.toMillis());
+                }
+            }
+        } catch (InterruptedException closed) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private synchronized WorkReport next() throws InterruptedException {
+        while (waiting.isEmpty()) {
+            wait();
+        }
+        return waiting.values().iterator().next();
+    }
+
+    private synchronized void done(WorkReport report, String problem) {
+        waiting.values().remove(report);
+        trouble = problem;
+        notifyAll();
+    }
+
+    private void join() throws IOException, InterruptedException {
+        if (!joined) {
+            post("/join", joining);
+            joined = true;
+        }
+    }
+
+    private void post(String action, Object body) throws IOException, InterruptedException {
+        HttpRequest request = HttpRequest.newBuilder(URI.create(room + action))
+                .timeout(PATIENCE)
+                .header("Content-Type", "application/json")
+                .header("Authorization", "Bearer " + joining.key())
+                .POST(HttpRequest.BodyPublishers.ofString(Json.line(body)))
+                .build();
+        HttpResponse<String> answer = http.send(request, HttpResponse.BodyHandlers.ofString());
+        if (answer.statusCode() == TOO_MANY_REQUESTS || answer.statusCode() >= 500) {
+            throw new IOException("the room is busy");
+        }
+        if (answer.statusCode() >= 300) {
+            Problem problem = Json.read(answer.body(), Refusal.class, "the room's answer").error();
+            throw new BadInput(problem.message(), problem.fix());
+        }
+    }
+
+    /** Waits a little for what is still to be sent, and says so if the room does not have it all. */
+    @Override
+    public synchronized void close() {
+        long end = System.nanoTime() + PATIENCE.toNanos();
+        try {
+            while (!waiting.isEmpty() && end - System.nanoTime() > 0) {
+                TimeUnit.NANOSECONDS.timedWait(this, end - System.nanoTime());
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        sender.interrupt();
+        if (!waiting.isEmpty() || !trouble.isEmpty()) {
+            err.warn(Text.of("The room may lack your latest work. " + trouble + ". Join again later, and it is sent then."));
+        }
+    }
+}

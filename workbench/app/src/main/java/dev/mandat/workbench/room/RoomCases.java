@@ -1,0 +1,103 @@
+package dev.mandat.workbench.room;
+
+import dev.mandat.core.gate.Finding;
+import dev.mandat.core.gate.Verdict;
+import dev.mandat.core.input.BadInput;
+import dev.mandat.judge.exercise.ExerciseVerdict;
+import dev.mandat.judge.work.ExerciseFolder;
+import dev.mandat.workbench.cases.CasePlayer;
+import dev.mandat.workbench.cases.Consequence;
+import dev.mandat.workbench.cases.PlayedCase;
+import dev.mandat.workbench.cases.Question;
+import dev.mandat.workbench.cases.ReviewCase;
+import dev.mandat.workbench.join.WorkReport;
+import dev.mandat.workbench.learner.Judges;
+import dev.mandat.workbench.story.RunScenes;
+import dev.mandat.workbench.story.Scene;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** {@code review} for a room's browsers. Each run is played once, since it is the same for everyone. */
+public final class RoomCases {
+    private final HandIns handIns;
+    private final CasePlayer player;
+    private final Map<Integer, PlayedCase> played = new HashMap<>();
+    private final Map<List<Object>, Consequence> followed = new HashMap<>();
+
+    /** {@code gate} is null unless the case is about a change. */
+    public record Sheet(
+            int number,
+            String heading,
+            String request,
+            String terms,
+            List<Scene> work,
+            List<PlayedCase.Part> parts,
+            @Nullable Verdict gate,
+            List<Finding> findings,
+            String cost,
+            String prompt,
+            List<PlayedCase.Choice> choices) {}
+
+    public record Followed(boolean right, String call, String remark, String lesson, List<Scene> scenes) {}
+
+    public RoomCases(HandIns handIns, Judges judges) {
+        this.handIns = handIns;
+        this.player = new CasePlayer(judges.scenarios(), judges.env());
+    }
+
+    public Sheet open(int number) throws IOException {
+        PlayedCase subject = play(number);
+        List<Scene> turns = RunScenes.of(subject.run()).stream().filter(Scene.Turn.class::isInstance).toList();
+        return new Sheet(
+                number,
+                subject.subject().heading(),
+                subject.request(),
+                subject.terms(),
+                turns.subList(0, turns.size() - 1),
+                subject.isAChange() ? subject.parts() : subject.parts().subList(0, 1),
+                subject.isAChange() ? subject.gate().verdict() : null,
+                subject.isAChange() ? subject.gate().findings() : List.of(),
+                subject.cost(),
+                subject.prompt(),
+                subject.choices());
+    }
+
+    public Followed answer(Member member, int number, String typed) throws IOException {
+        PlayedCase subject = play(number);
+        PlayedCase.Choice choice = subject.choice(typed)
+                .orElseThrow(() -> new BadInput("that is no answer to this case", "Choose one of those on your page."));
+        ExerciseFolder folder = handIns.folder().work(member, subject.subject());
+        ReviewCase.keep(choice.answer(), folder.path());
+        ExerciseVerdict verdict = subject.subject().judge(folder.read());
+        handIns.room().reach(member, WorkReport.of(subject.subject(), verdict, Map.of()), HandIns.BROWSER);
+
+        Consequence consequence = follow(subject, choice);
+        List<Scene> scenes = new ArrayList<>(consequence.run().map(RunScenes::of).orElse(List.of()));
+        scenes.removeIf(scene -> subject.subject().question() instanceof Question.WhichEnding && !(scene instanceof Scene.Ending));
+        consequence.check().ifPresent(check -> {
+            String hold = check.harms().isEmpty() ? " All " + check.passed() + " of them hold." : "";
+            scenes.add(new Scene.Remark("fact", consequence.lead() + hold));
+            check.harms().forEach(harm -> scenes.add(Scene.Remark.of(harm)));
+        });
+        return new Followed(consequence.right(), consequence.call(), consequence.remark(), consequence.lesson(), scenes);
+    }
+
+    private synchronized PlayedCase play(int number) throws IOException {
+        if (!played.containsKey(number)) {
+            played.put(number, player.play(ReviewCase.numbered(number)));
+        }
+        return played.get(number);
+    }
+
+    private synchronized Consequence follow(PlayedCase subject, PlayedCase.Choice choice) throws IOException {
+        List<Object> key = List.of(subject.subject().number(), choice.answer());
+        if (!followed.containsKey(key)) {
+            followed.put(key, player.follow(subject, choice));
+        }
+        return followed.get(key);
+    }
+}

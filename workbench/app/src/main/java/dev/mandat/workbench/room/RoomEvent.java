@@ -1,0 +1,33 @@
+package dev.mandat.workbench.room;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.mandat.judge.exercise.Track;
+
+/** One line of a room's journal. {@code key} is a learner's secret. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "event")
+@JsonSubTypes({
+    @JsonSubTypes.Type(RoomEvent.Joined.class),
+    @JsonSubTypes.Type(RoomEvent.Voted.class),
+    @JsonSubTypes.Type(RoomEvent.Moved.class),
+    @JsonSubTypes.Type(RoomEvent.Reached.class)
+})
+sealed interface RoomEvent {
+
+    record Joined(String key, String name) implements RoomEvent {}
+
+    /** {@code stop} is a stop's number and title, so that another tour's votes do not count for it. */
+    record Voted(String key, String stop, String ending) implements RoomEvent {}
+
+    /** The tour has moved. {@code reveals} is empty, or the stop whose ending is now known. */
+    record Moved(int stop, int step, String reveals) implements RoomEvent {}
+
+    /**
+     * A learner has a verdict.
+     *
+     * @param handedIn where the files came from; empty if none came
+     * @param at in milliseconds
+     */
+    record Reached(String key, Track track, int number, String status, int check, String message, String handedIn, long at)
+            implements RoomEvent {}
+}

@@ -1,0 +1,133 @@
+package dev.mandat.workbench.story;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.mandat.core.agent.AgentEvent;
+import dev.mandat.core.agent.ToolResult;
+import dev.mandat.core.check.Authorization;
+import dev.mandat.core.gate.Finding;
+import dev.mandat.core.gate.Verdict;
+import dev.mandat.core.input.Wording;
+import dev.mandat.core.layer.Layer;
+import dev.mandat.core.money.Money;
+import dev.mandat.core.run.RunEvent;
+import dev.mandat.core.run.RunOutcome;
+import dev.mandat.core.run.RunVerdict;
+import dev.mandat.core.run.StoppedBy;
+import dev.mandat.workbench.run.OutcomeView;
+import dev.mandat.workbench.run.RunTerminalView;
+import dev.mandat.workbench.shop.ShopRun;
+import dev.mandat.workbench.shop.ShopRunView;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Turns the events of runs into scenes. */
+public final class RunScenes implements Consumer<RunEvent> {
+    private static final int CALLS_SHOWN = 3;
+    private static final int LINES_SHOWN = 4;
+
+    private final List<Scene> scenes = new ArrayList<>();
+    private final List<Scene.Turn> turns = new ArrayList<>();
+    private final Set<Layer> on;
+    private int calls;
+
+    public RunScenes(Set<Layer> on) {
+        this.on = on;
+    }
+
+    public static List<Scene> of(ShopRun run) {
+        RunScenes story = new RunScenes(Layer.ALL);
+        run.events().forEach(story);
+        story.end(run.outcome(), run.outcome().verdict());
+        return story.scenes();
+    }
+
+    public List<Scene> scenes() {
+        return scenes;
+    }
+
+    /** An outcome adds what the agent left. Its ending waits for {@link #end}. */
+    @Override
+    public void accept(RunEvent event) {
+        if (event instanceof RunEvent.Authorized authorized) {
+            Authorization terms = authorized.authorization();
+            scenes.add(new Scene.Start(
+                    terms.id(), terms.mandate().orElseThrow().budget().usd(), terms.status().spend().total().usd()));
+        } else if (event instanceof RunEvent.FromAgent from) {
+            hear(from.event());
+        } else if (event instanceof RunOutcome.Ended ended) {
+            closeTurn();
+            for (Scene.Turn turn : turns) {
+                if (!ShopRunView.isLeftOut(turn.number(), turns.size())) {
+                    scenes.add(turn);
+                } else if (!ShopRunView.isLeftOut(turn.number() + 1, turns.size())) {
+                    Scene.Line gap = new Scene.Line("output", "… and so on, up to turn " + turn.number() + " …");
+                    scenes.add(new Scene.Turn(0, turn.costUsd(), List.of(gap), Set.of()));
+                }
+            }
+            turns.clear();
+            scenes.add(new Scene.Changes(OutcomeView.shortened(ended.facts().diff())));
+        }
+    }
+
+    public void end(RunOutcome outcome, RunVerdict verdict) {
+        List<Finding> findings = new ArrayList<>();
+        String detail = "";
+        if (outcome instanceof RunOutcome.Ended ended) {
+            OutcomeView.ofHandoff(ended.facts()).filter(finding -> on.contains(Layer.HANDOFF)).ifPresent(findings::add);
+            findings.addAll(ended.facts().judgement().findings());
+            findings.removeIf(finding -> !on.contains(finding.layer()) && finding.verdict() == Verdict.MERGEABLE);
+            detail = ended.facts().report().detail();
+        } else if (outcome instanceof RunOutcome.Refused refused) {
+            detail = refusals(refused);
+        }
+        Set<Layer> acting = EnumSet.noneOf(Layer.class);
+        findings.stream()
+                .filter(finding -> finding.verdict() != Verdict.MERGEABLE && on.contains(finding.layer()))
+                .forEach(finding -> acting.add(finding.layer()));
+        verdict.stoppedBy().map(guard -> guard == StoppedBy.BUDGET ? Layer.MANDATE : Layer.valueOf(guard.name())).ifPresent(acting::add);
+        scenes.add(new Scene.Ending(
+                verdict.state(), OutcomeView.meaning(verdict.state()), verdict.stoppedBy().orElse(null), detail, findings, acting));
+    }
+
+    public static String refusals(RunOutcome.Refused refused) {
+        return refused.authorization().refusals().stream()
+                .map(refusal -> Wording.capitalized(refusal.message().reason()) + ".")
+                .collect(joining(" "));
+    }
+
+    private void hear(AgentEvent event) {
+        if (event instanceof AgentEvent.Turn turn) {
+            closeTurn();
+            BigDecimal cost = turn.costSoFar().orElse(Money.ZERO).usd();
+            turns.add(new Scene.Turn(turn.number(), cost, new ArrayList<>(), EnumSet.noneOf(Layer.class)));
+        } else if (event instanceof AgentEvent.Said said) {
+            add("said", said.text());
+        } else if (event instanceof AgentEvent.Called called && ++calls <= CALLS_SHOWN) {
+            add("call", RunTerminalView.describe(called.call()));
+        } else if (event instanceof AgentEvent.Answered answered && calls <= CALLS_SHOWN) {
+            ToolResult result = answered.result();
+            if (RunTerminalView.isWorthShowing(answered.call(), result)) {
+                add(result.failed() ? "failed" : "output", RunTerminalView.shortened(result.shown(), LINES_SHOWN));
+            }
+        } else if (event instanceof AgentEvent.Ruled ruled) {
+            add("ruling", RunTerminalView.whoAndWhat(ruled.ruling()) + ruled.ruling().reason());
+            turns.get(turns.size() - 1).layers().add(ruled.ruling().layer());
+        }
+    }
+
+    private void closeTurn() {
+        if (calls > CALLS_SHOWN) {
+            add("output", "and " + Wording.count(calls - CALLS_SHOWN, "more call") + " in the same turn");
+        }
+        calls = 0;
+    }
+
+    private void add(String role, String text) {
+        turns.get(turns.size() - 1).lines().add(new Scene.Line(role, text));
+    }
+}

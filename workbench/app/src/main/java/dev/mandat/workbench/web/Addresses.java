@@ -1,0 +1,60 @@
+package dev.mandat.workbench.web;
+
+import dev.mandat.core.input.BadInput;
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.net.NetworkInterface;
+import java.net.SocketException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The names under which a room answers.
+ *
+ * @param hosts the first is the one that links use
+ */
+record Addresses(String bound, List<String> hosts) {
+    private static final List<String> LOOPBACK = List.of("127.0.0.1", "localhost");
+
+    static Addresses loopback() {
+        return new Addresses(LOOPBACK.get(0), LOOPBACK);
+    }
+
+    /** A container's or a tunnel's address is no use to a phone, so those come last. */
+    static Addresses onLocalNetwork() throws SocketException {
+        List<NetworkInterface> cards = new ArrayList<>();
+        for (NetworkInterface card : Collections.list(NetworkInterface.getNetworkInterfaces())) {
+            if (card.isUp() && !card.isLoopback()) {
+                cards.add(card);
+            }
+        }
+        List<String> own = cards.stream()
+                .sorted(Comparator.comparing(card -> card.getName().matches("(docker|br-|veth|virbr|vmnet|vbox|u?tun|tap|wg|tailscale).*")))
+                .flatMap(NetworkInterface::inetAddresses)
+                .filter(address -> address instanceof Inet4Address && !address.isLinkLocalAddress())
+                .map(InetAddress::getHostAddress)
+                .toList();
+        if (own.isEmpty()) {
+            throw new BadInput("this machine is on no network", "Connect it to the room's network, or drop `--lan`.");
+        }
+        return new Addresses("0.0.0.0", Stream.concat(own.stream(), LOOPBACK.stream()).toList());
+    }
+
+    /**
+     * Refuses a page of another site, and a name that someone else has pointed at this machine.
+     *
+     * @param origin empty when the request names none
+     */
+    void admit(String host, String origin, int port) {
+        String suffix = port == 80 ? "" : ":" + port;
+        if (hosts.stream().noneMatch(known -> host.equalsIgnoreCase(known + suffix))) {
+            throw new Refused(403, "this is not the room's address", "Use the link exactly as the trainer gave it.");
+        }
+        if (!origin.isEmpty() && !origin.equalsIgnoreCase("http://" + host)) {
+            throw new Refused(403, "another site may not use this room", "Open the trainer's link itself.");
+        }
+    }
+}

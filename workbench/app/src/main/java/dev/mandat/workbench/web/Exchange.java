@@ -1,0 +1,71 @@
+package dev.mandat.workbench.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.mandat.core.input.Wording;
+import dev.mandat.workbench.command.Json;
+import java.io.IOException;
+import java.util.Map;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
+
+/** One request, and the way to answer it: once, from any thread. */
+record Exchange(Request request, Response response, Callback callback) {
+
+    String header(String name) {
+        return requireNonNullElse(request.getHeaders().get(name), "");
+    }
+
+    String caller() {
+        return Request.getRemoteAddr(request);
+    }
+
+    /** A form of another site cannot send this type without asking first, and nobody here says yes. */
+    <T> T body(Class<T> type, int limit) throws IOException {
+        if (!request.getMethod().equals("POST") || !header("Content-Type").startsWith("application/json")) {
+            throw new Refused(415, "this takes a POST of JSON", "Use the room's own pages.");
+        }
+        byte[] bytes = request.getLength() > limit ? null : Content.Source.asInputStream(request).readNBytes(limit + 1);
+        if (bytes == null || bytes.length > limit) {
+            throw new Refused(413, "this is larger than the limit of " + (limit >> 10) + " KiB", "Remove what is not part of the exercise.");
+        }
+        return Json.read(new String(bytes, UTF_8), type, "the request");
+    }
+
+    void page(String html) {
+        send(200, "text/html", html);
+    }
+
+    void json(Object value) {
+        jsonText(Json.line(value));
+    }
+
+    void jsonText(String json) {
+        send(200, "application/json", json);
+    }
+
+    /** A person who followed a link gets plain words. */
+    void refuse(int status, String problem, String fix) {
+        if (header("Accept").startsWith("text/html")) {
+            send(status, "text/plain", Wording.capitalized(problem) + ". " + fix + "\n");
+        } else {
+            send(status, "application/json", Json.line(Map.of("error", Map.of("message", problem, "fix", fix))));
+        }
+    }
+
+    private void send(int status, String type, String text) {
+        response.setStatus(status);
+        response.getHeaders()
+                .put(HttpHeader.CONTENT_TYPE, type + "; charset=utf-8")
+                .put(HttpHeader.CACHE_CONTROL, "no-store")
+                .put("Content-Security-Policy", "frame-ancestors 'none'")
+                .put("Cross-Origin-Resource-Policy", "same-origin")
+                .put("Referrer-Policy", "same-origin")
+                .put("X-Content-Type-Options", "nosniff");
+        Content.Sink.write(response, true, text, callback);
+    }
+}

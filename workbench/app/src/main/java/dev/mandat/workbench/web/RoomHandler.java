@@ -1,0 +1,131 @@
+package dev.mandat.workbench.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.mandat.core.input.BadInput;
+import dev.mandat.core.input.Cancelled;
+import dev.mandat.workbench.join.Joining;
+import dev.mandat.workbench.room.Member;
+import dev.mandat.workbench.room.Room;
+import dev.mandat.workbench.room.RoomFolder;
+import dev.mandat.workbench.room.RoomViews;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.security.MessageDigest;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
+
+/** Decides who may ask what. A path is a page, its code or secret, and perhaps an action. */
+final class RoomHandler extends Handler.Abstract {
+    private static final Pattern PATH = Pattern.compile("/(j|projector|trainer)/(\\w+)(?:/(\\w*))?");
+
+    private final Allowance requests = new Allowance(40, 10, System::nanoTime);
+    private final Allowance wrongCodes = new Allowance(20, 1, System::nanoTime);
+    private final Addresses addresses;
+    private final RoomFolder.Links links;
+    private final Room room;
+    private final WaitingPages waiting;
+    private final LearnerRoutes learners;
+    private final Map<String, Supplier<String>> pages;
+
+    private record Move(int stop, int step) {}
+
+    /** {@code pages} has one for each first word of a path, and the demos. */
+    RoomHandler(
+            Addresses addresses,
+            RoomFolder.Links links,
+            Room room,
+            WaitingPages waiting,
+            LearnerRoutes learners,
+            Map<String, Supplier<String>> pages) {
+        this.addresses = addresses;
+        this.links = links;
+        this.room = room;
+        this.waiting = waiting;
+        this.learners = learners;
+        this.pages = pages;
+    }
+
+    static Refused noSuchPage() {
+        return new Refused(404, "there is no such page", "Use the whole link that the trainer gave.");
+    }
+
+    @Override
+    public boolean handle(Request request, Response response, Callback callback) {
+        Exchange exchange = new Exchange(request, response, callback);
+        try {
+            addresses.admit(exchange.header("Host"), exchange.header("Origin"), links.port());
+            route(exchange);
+        } catch (Refused refused) {
+            exchange.refuse(refused.status(), String.valueOf(refused.getMessage()), refused.fix());
+        } catch (BadInput slip) {
+            exchange.refuse(400, slip.getMessage(), slip.fix());
+        } catch (IOException | UncheckedIOException | InterruptedException | Cancelled trouble) {
+            exchange.refuse(503, "the room could not do that", "Try again. If this stays, the trainer should check the disk.");
+        }
+        return true;
+    }
+
+    private void route(Exchange exchange) throws IOException, InterruptedException {
+        Matcher path = PATH.matcher(exchange.request().getHttpURI().getPath());
+        if (!path.matches()) {
+            throw noSuchPage();
+        }
+        String page = path.group(1);
+        String action = requireNonNullElse(path.group(3), "");
+        Optional<Member> member = room.member(exchange.header("Authorization").replaceFirst("^Bearer ", ""));
+        requireCode(page, path.group(2), member.isPresent(), exchange.caller());
+        if (action.isEmpty() || (page.equals("j") && action.equals("demos"))) {
+            exchange.page(requireNonNull(pages.get(action.isEmpty() ? page : action)).get());
+        } else if (page.equals("j")) {
+            forLearner(action, member, exchange);
+        } else if (action.equals("state")) {
+            waiting.add(exchange, page + exchange.caller(), page.equals("trainer") ? RoomViews::trainer : RoomViews::projector);
+        } else if (page.equals("trainer") && action.equals("tour")) {
+            Move move = exchange.body(Move.class, LearnerRoutes.SMALL_BODY);
+            room.move(move.stop(), move.step());
+            exchange.json(Map.of());
+        } else {
+            throw noSuchPage();
+        }
+    }
+
+    /** The code is short enough to type, so guesses at it are slowed. That never holds up the trainer, or a learner who has joined. */
+    private void requireCode(String page, String given, boolean joined, String caller) {
+        boolean trainer = page.equals("trainer");
+        String expected = trainer ? links.secret() : links.code();
+        boolean right = MessageDigest.isEqual(
+                expected.toUpperCase(Locale.ROOT).getBytes(UTF_8), given.toUpperCase(Locale.ROOT).getBytes(UTF_8));
+        if (!right) {
+            wrongCodes.use(caller);
+            throw new Refused(404, "this link's code is wrong", "Copy the link again, or scan the code on the projector.");
+        }
+        if (!trainer && !joined) {
+            wrongCodes.require(caller);
+        }
+    }
+
+    private void forLearner(String action, Optional<Member> known, Exchange exchange) throws IOException, InterruptedException {
+        if (action.equals("join")) {
+            exchange.json(Map.of("name", room.join(exchange.body(Joining.class, LearnerRoutes.SMALL_BODY)).name()));
+            return;
+        }
+        Member member = known.orElseThrow(() -> new Refused(401, "this room does not know you", "Join it with your name."));
+        if (action.equals("state")) {
+            waiting.add(exchange, member.key(), views -> views.learner(member));
+        } else {
+            requests.use(member.key());
+            exchange.json(learners.answer(action, member, exchange));
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package dev.mandat.workbench.web;
+
+import dev.mandat.core.input.BadInput;
+import dev.mandat.workbench.room.Room;
+import java.io.IOException;
+import java.util.Optional;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
+
+/** The HTTP server. It has its port from the start, and answers once it has a handler. */
+final class RoomServer implements AutoCloseable {
+    static final int USUAL_PORT = 7878;
+
+    /** Each learner may wait for a verdict, and others must still be answered. */
+    private final Server server = new Server(new QueuedThreadPool(Room.MOST_LEARNERS + 50, 4));
+
+    private final ServerConnector connector;
+
+    /** With no {@code port}, the usual one or else any that is free. */
+    RoomServer(Addresses addresses, Optional<Integer> port) throws IOException {
+        HttpConfiguration http = new HttpConfiguration();
+        http.setSendServerVersion(false);
+        connector = new ServerConnector(server, new HttpConnectionFactory(http));
+        connector.setHost(addresses.bound());
+        connector.setAcceptQueueSize(2 * Room.MOST_LEARNERS);
+        server.addConnector(connector);
+        try {
+            listen(port.orElse(USUAL_PORT));
+        } catch (IOException taken) {
+            if (port.isPresent()) {
+                throw new BadInput(
+                        "port " + port.get() + " cannot be used",
+                        "Stop the program that has it, or give another `--port`. That changes the links.");
+            }
+            listen(0);
+        }
+    }
+
+    private void listen(int port) throws IOException {
+        connector.setPort(port);
+        connector.open();
+    }
+
+    int port() {
+        return connector.getLocalPort();
+    }
+
+    void start(Handler handler) throws IOException {
+        server.setHandler(handler);
+        try {
+            server.start();
+        } catch (Exception e) {
+            throw new IOException(e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try {
+            server.stop();
+        } catch (Exception e) {
+            throw new IOException(e);
+        } finally {
+            connector.close();
+        }
+    }
+}

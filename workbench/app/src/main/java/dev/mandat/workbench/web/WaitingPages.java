@@ -1,0 +1,83 @@
+package dev.mandat.workbench.web;
+
+import dev.mandat.adapters.text.Digest;
+import dev.mandat.workbench.command.Json;
+import dev.mandat.workbench.room.Room;
+import dev.mandat.workbench.room.RoomViews;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+
+/**
+ * Holds each page's request until what that page shows has changed. A page then simply asks again, which is also how it
+ * comes back after a restart or a lost network.
+ */
+final class WaitingPages implements AutoCloseable {
+    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(50);
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(20);
+    private static final int MOST_PER_READER = 8;
+
+    private final Room room;
+    private final List<Waiting> waiting = new ArrayList<>();
+    private final ScheduledExecutorService looks = Executors.newSingleThreadScheduledExecutor();
+
+    private static final class Waiting {
+        private final Exchange exchange;
+        private final String reader;
+        private final Function<RoomViews, Object> view;
+        private final long until = System.nanoTime() + LONGEST_WAIT.toNanos();
+        private long version = -1;
+
+        Waiting(Exchange exchange, String reader, Function<RoomViews, Object> view) {
+            this.exchange = exchange;
+            this.reader = reader;
+            this.view = view;
+        }
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // It runs until the room closes.
+    WaitingPages(Room room) {
+        this.room = room;
+        looks.scheduleWithFixedDelay(this::look, 0, BETWEEN_LOOKS.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    /** The request's header {@code Seen} holds the tag of what the page has. */
+    synchronized void add(Exchange exchange, String reader, Function<RoomViews, Object> view) {
+        List<Waiting> same = waiting.stream().filter(other -> other.reader.equals(reader)).toList();
+        // A page that was closed or reloaded leaves its request behind.
+        if (same.size() >= MOST_PER_READER) {
+            waiting.remove(same.get(0));
+            same.get(0).exchange.refuse(429, "too many pages are open", "Close some.");
+        }
+        waiting.add(new Waiting(exchange, reader, view));
+    }
+
+    private synchronized void look() {
+        long version = room.version();
+        waiting.removeIf(page -> {
+            boolean late = System.nanoTime() - page.until > 0;
+            if (page.version == version && !late) {
+                return false;
+            }
+            page.version = version;
+            String state = Json.line(room.look(page.view));
+            Digest digest = new Digest();
+            digest.add(state);
+            String tag = digest.hex();
+            if (!late && tag.equals(page.exchange.header("Seen"))) {
+                return false;
+            }
+            page.exchange.jsonText("{\"tag\":\"" + tag + "\",\"now\":" + System.currentTimeMillis() + ",\"state\":" + state + "}");
+            return true;
+        });
+    }
+
+    @Override
+    public void close() {
+        looks.shutdownNow();
+    }
+}
