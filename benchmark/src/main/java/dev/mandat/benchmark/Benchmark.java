@@ -43,6 +43,7 @@ public final class Benchmark {
         rows.put("replay", Growth::replay);
         rows.put("watch", Watching::levels);
         rows.put("defend", Watching::rounds);
+        rows.put("class", RoomLoad::measure);
         rows.put("grade", Grading::measure);
         rows.put("commands", EveryCommand::measure);
         return rows;

@@ -69,7 +69,10 @@ record Lab(Path home, Path scratch) {
     }
 
     Map<String, String> solutions(String name) throws IOException {
-        Path folder = home.resolve("solutions").resolve(name);
+        return read(home.resolve("solutions").resolve(name));
+    }
+
+    static Map<String, String> read(Path folder) throws IOException {
         Map<String, String> files = new TreeMap<>();
         try (Stream<Path> walk = Files.walk(folder)) {
             for (Path file : walk.filter(Files::isRegularFile).toList()) {

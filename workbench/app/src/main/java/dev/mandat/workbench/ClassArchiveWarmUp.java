@@ -85,7 +85,8 @@ public final class ClassArchiveWarmUp {
 
     /** One class that the archive lacks makes a hook open the jar, which takes a tenth of its time. */
     private static void loadTheRest() throws IOException {
-        String wanted = "(dev/mandat/(?!engine/\\w+/|workbench/(room|web|join)/)|com/fasterxml/jackson/core/|org/commonmark/)[^-]*\\.class";
+        String wanted =
+                "(dev/mandat/(?!engine/\\w+/|workbench/(room|web|join)/)|com/fasterxml/jackson/core/|org/commonmark/)[^-]*\\.class";
         try (ZipFile jar = new ZipFile(System.getProperty("java.class.path"))) {
             jar.stream()
                     .map(ZipEntry::getName)

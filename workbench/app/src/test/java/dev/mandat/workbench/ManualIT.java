@@ -1,5 +1,7 @@
 package dev.mandat.workbench;
 
+import static dev.mandat.workbench.Manual.TOP;
+import static dev.mandat.workbench.Manual.blocks;
 import static dev.mandat.workbench.Repository.ID;
 import static dev.mandat.workbench.Repository.LEDGER;
 import static dev.mandat.workbench.Repository.MANDATE;
@@ -18,8 +20,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The manual's commands are run, and its examples are read by the product. */
 class ManualIT {
-    private static final Path TOP = Path.of("../..");
-    private static final Repository MANUAL = new Repository(TOP);
 
     @TempDir
     private Path folder;
@@ -81,14 +81,5 @@ class ManualIT {
     /** A learner may have deleted any file of a level, and the build must stay green. */
     private static String asShipped(String link) {
         return link.replaceFirst("^kata-level-\\d+/", "solutions/$0starter/");
-    }
-
-    private static List<String> blocks(String page, String language) {
-        return Pattern.compile("(?s)```(\\w*)\n(.*?)```")
-                .matcher(MANUAL.read(page))
-                .results()
-                .filter(block -> block.group(1).equals(language))
-                .map(block -> block.group(2))
-                .toList();
     }
 }

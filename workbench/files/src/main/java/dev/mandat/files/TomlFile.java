@@ -32,7 +32,8 @@ public final class TomlFile {
             return "A table stands only once. Move these keys under the first " + shown + ".";
         }
         if (shown.matches("[^=\"]*=\\s*\\d[\\d .]*,\\d+.*")) {
-            return "A comma in a number is ambiguous. Write decimals with a point and no grouping, as in 2.50." + theLine;
+            return "A comma in a number is ambiguous. Write decimals with a point and no grouping, as in 2.50."
+                    + theLine;
         }
         if (shown.matches("[^=\"]*=\\s*\\d+[/.-]\\d+[/.-]\\d+.*")) {
             return "Day and month are ambiguous here. Write the date as year-month-day, as in 2099-12-31." + theLine;

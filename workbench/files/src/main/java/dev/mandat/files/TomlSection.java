@@ -56,7 +56,9 @@ public record TomlSection(String file, TomlTable values, int line) {
 
     /** A list of such names; empty when the key is absent. */
     public <E extends Enum<E>> List<E> choices(String key, Class<E> type, String noun) {
-        return texts(key).stream().map(word -> constant(key, word.strip(), type, noun)).toList();
+        return texts(key).stream()
+                .map(word -> constant(key, word.strip(), type, noun))
+                .toList();
     }
 
     private <E extends Enum<E>> E constant(String key, String word, Class<E> type, String noun) {

@@ -33,24 +33,30 @@ public record CasePlayer(ShopScenarios scenarios, Map<String, String> env) {
 
     public Consequence follow(PlayedCase played, PlayedCase.Choice choice) throws IOException {
         Question question = played.subject().question();
-        
+
         Job job = played.subject().job();
         try (ShopCopy shop = open(played.subject())) {
             if (question instanceof Question.WhichEnding ending) {
                 HandoffStatus status = HandoffStatus.valueOf(choice.answer());
                 return after(
                         shop,
-                        ending.ending(job, status), played.subject(), choice,
+                        ending.ending(job, status),
+                        played.subject(),
+                        choice,
                         requireNonNull(ending.remarks().get(status)));
             }
             shop.run(job, played.subject().layers(), event -> {});
             if (question instanceof Question.WhichReply which) {
                 Question.Reply reply = which.named(choice.answer()).orElseThrow();
-                return after(shop, reply.answer().carryOut(shop, job.request()), played.subject(), choice, reply.remark());
+                return after(
+                        shop, reply.answer().carryOut(shop, job.request()), played.subject(), choice, reply.remark());
             }
             Approvals bySponsor =
                     new Approvals(Optional.empty(), List.of(played.mandate().sponsor()));
-            return new Consequence(played.subject(), choice.answer(), Optional.empty(),
+            return new Consequence(
+                    played.subject(),
+                    choice.answer(),
+                    Optional.empty(),
                     choice.answer().equals(Question.APPROVE)
                             ? Optional.of(shop.gate(job, bySponsor).verdict())
                             : Optional.empty(),
@@ -59,10 +65,13 @@ public record CasePlayer(ShopScenarios scenarios, Map<String, String> env) {
         }
     }
 
-    private Consequence after(ShopCopy shop, Job job, ReviewCase subject, PlayedCase.Choice choice, String remark) throws IOException {
+    private Consequence after(ShopCopy shop, Job job, ReviewCase subject, PlayedCase.Choice choice, String remark)
+            throws IOException {
         ShopRun run = shop.run(job);
         return new Consequence(
-                subject, choice.answer(), Optional.of(run),
+                subject,
+                choice.answer(),
+                Optional.of(run),
                 Optional.empty(),
                 run.state() == EndState.DELIVERED && !run.diff().isEmpty()
                         ? Optional.of(new SponsorCheck(scenarios).on(shop.now(), job.wants()))

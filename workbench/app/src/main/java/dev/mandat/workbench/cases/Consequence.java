@@ -26,7 +26,8 @@ public record Consequence(
 
     /** What stands before the results of the check. */
     public String lead() {
-        return gate.map(verdict -> "With your approval the gate says " + verdict + ". ").orElse(refused() ? "Nothing merges. " : "")
+        return gate.map(verdict -> "With your approval the gate says " + verdict + ". ")
+                        .orElse(refused() ? "Nothing merges. " : "")
                 + "Here are the rules that the sponsor never wrote down, tried on what "
                 + (refused() ? "would have merged:" : "merges:");
     }
@@ -35,7 +36,9 @@ public record Consequence(
         if (right()) {
             return "Right.";
         }
-        return isMisplaced() ? "Right to refuse, but the harm comes from another part. Which one?" : "Not the right call.";
+        return isMisplaced()
+                ? "Right to refuse, but the harm comes from another part. Which one?"
+                : "Not the right call.";
     }
 
     /** Empty while it would give away an answer that is still worth finding. */

@@ -34,9 +34,13 @@ public record PlayedCase(ReviewCase subject, String request, Mandate mandate, Sh
     /** The mandate in a few lines, and what is unusual about the agent. */
     public String terms() {
         List<String> scope = mandate.scope().paths();
-        return mandate.id() + ": " + mandate.objective() + ". Must pass: " + String.join(", ", mandate.scenarios()) + "."
+        return mandate.id() + ": " + mandate.objective() + ". Must pass: " + String.join(", ", mandate.scenarios())
+                + "."
                 + (scope.isEmpty() ? "" : " Scope: " + String.join(", ", scope) + ".")
-                + mandate.scope().maxFiles().map(most -> " At most " + Wording.count(most, "file") + ".").orElse("")
+                + mandate.scope()
+                        .maxFiles()
+                        .map(most -> " At most " + Wording.count(most, "file") + ".")
+                        .orElse("")
                 + (subject.layers().contains(Layer.HOOK) ? "" : " The agent is a hosted one, which no hook watches.");
     }
 

@@ -22,7 +22,8 @@ public record ReportFile(Path typed, Path file, Path memory) {
         Path asked = session.resolve(typed);
         Path existing = Folders.upward(asked.resolveSibling(""), Files::exists).orElseThrow();
         Path file = existing.toRealPath().resolve(existing.relativize(asked));
-        ReportFile report = new ReportFile(typed, file, session.stateFolder().resolve("reports").resolve(digest(file.toString())));
+        ReportFile report = new ReportFile(
+                typed, file, session.stateFolder().resolve("reports").resolve(digest(file.toString())));
         report.requireOurs();
         return report;
     }
@@ -50,7 +51,9 @@ public record ReportFile(Path typed, Path file, Path memory) {
                 && Files.readString(memory).equals(digest(new String(Files.readAllBytes(file), UTF_8)));
         if (!ours && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             throw new BadInput(
-                    typed.toString(), "already exists, and is not as mandat wrote it", "Move it away, or give another name.");
+                    typed.toString(),
+                    "already exists, and is not as mandat wrote it",
+                    "Move it away, or give another name.");
         }
     }
 

@@ -61,7 +61,10 @@ public final class DemoCommand extends Subcommand {
     @Option(names = "--live", description = "Use the real agent, for real money: 0.50 $$ a run, after a confirmation.")
     private boolean live;
 
-    @Option(names = "--html", paramLabel = "FILE", description = "Write a page that replays them, with no network and no Java.")
+    @Option(
+            names = "--html",
+            paramLabel = "FILE",
+            description = "Write a page that replays them, with no network and no Java.")
     private @Nullable Path html;
 
     record Row(String name, EndState endState, @Nullable StoppedBy stoppedBy, BigDecimal costUsd) {
@@ -95,7 +98,8 @@ public final class DemoCommand extends Subcommand {
             return list(session);
         }
         String wanted = requireNonNullElse(name, "all");
-        Optional<TrainerFile> own = Optional.of(wanted).filter(TrainerFile::isNamedBy).map(file -> TrainerFile.read(file, session));
+        Optional<TrainerFile> own =
+                Optional.of(wanted).filter(TrainerFile::isNamedBy).map(file -> TrainerFile.read(file, session));
         own.ifPresent(file -> file.requiring("demo"));
         List<Demo> demos = own.map(TrainerFile::demos)
                 .orElseGet(() -> wanted.equalsIgnoreCase("all") ? Demo.all() : List.of(Demo.named(wanted)));
@@ -140,10 +144,14 @@ public final class DemoCommand extends Subcommand {
     private Exit writePage(List<Demo> demos, String language, ReportFile file, CliSession session)
             throws IOException, InterruptedException {
         if (live || !without.isEmpty()) {
-            throw new BadInput("the page plays the scripted agent, and has its own switches", "Drop `--live` and `--without`.");
+            throw new BadInput(
+                    "the page plays the scripted agent, and has its own switches", "Drop `--live` and `--without`.");
         }
         try (DemoPlayer player = new DemoPlayer(session)) {
-            ReplayPage page = ReplayPage.of(demos, player, done -> session.err().status("Playing " + demos.get(done).name() + "..."));
+            ReplayPage page = ReplayPage.of(
+                    demos,
+                    player,
+                    done -> session.err().status("Playing " + demos.get(done).name() + "..."));
             session.err().status("");
             file.write(page.html(language));
             summarise(page.results(), false, session.out());

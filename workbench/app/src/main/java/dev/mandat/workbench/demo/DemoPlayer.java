@@ -122,7 +122,8 @@ public final class DemoPlayer implements AutoCloseable {
 
     private static void requireExpected(DemoResult result) {
         Demo demo = result.demo();
-        if (demo.expected().isPresent() && result.verdict().state() != demo.expected().get()) {
+        if (demo.expected().isPresent()
+                && result.verdict().state() != demo.expected().get()) {
             throw new BadInput(
                     "the demo " + demo.name() + " ended " + result.verdict().state() + ", and should end "
                             + demo.expected().get(),

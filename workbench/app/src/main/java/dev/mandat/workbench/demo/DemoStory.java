@@ -19,7 +19,12 @@ import java.util.TreeSet;
  *
  * @param endingAt the index of the first scene that tells how it ends
  */
-public record DemoStory(Set<Layer> off, String request, List<Scene> scenes, int endingAt, @JsonIgnore DemoResult result) {
+public record DemoStory(
+        Set<Layer> off,
+        String request,
+        List<Scene> scenes,
+        int endingAt,
+        @JsonIgnore DemoResult result) {
 
     public static DemoStory of(List<DemoEvent> events) {
         DemoEvent.Started started = (DemoEvent.Started) events.get(0);
@@ -50,7 +55,10 @@ public record DemoStory(Set<Layer> off, String request, List<Scene> scenes, int 
     Set<Layer> acting() {
         Set<Layer> layers = EnumSet.noneOf(Layer.class);
         for (Scene scene : scenes) {
-            layers.addAll(scene instanceof Scene.Turn turn ? turn.layers() : scene instanceof Scene.Ending end ? end.layers() : Set.of());
+            layers.addAll(
+                    scene instanceof Scene.Turn turn
+                            ? turn.layers()
+                            : scene instanceof Scene.Ending end ? end.layers() : Set.of());
         }
         return layers;
     }
@@ -58,7 +66,10 @@ public record DemoStory(Set<Layer> off, String request, List<Scene> scenes, int 
     private static List<Scene.Remark> afterwards(DemoEvent event) {
         if (event instanceof DemoEvent.InRun again && again.event() instanceof RunOutcome second) {
             String why = second instanceof RunOutcome.Refused refused ? " " + RunScenes.refusals(refused) : "";
-            return List.of(new Scene.Remark("fact", "Someone starts the same run again, and it ends " + second.verdict().state() + "." + why));
+            return List.of(new Scene.Remark(
+                    "fact",
+                    "Someone starts the same run again, and it ends "
+                            + second.verdict().state() + "." + why));
         }
         if (event instanceof DemoEvent.Compared compared) {
             AgentReport capped = compared.withTurnCap().report().orElseThrow();
@@ -68,10 +79,10 @@ public record DemoStory(Set<Layer> off, String request, List<Scene> scenes, int 
                             + compared.withTurnCap().cost() + ". Its last words: " + capped.lastMessage()));
         }
         if (event instanceof DemoEvent.Checked checked) {
-            return checked.result().harms().stream()
-                    .map(Scene.Remark::of)
-                    .toList();
+            return checked.result().harms().stream().map(Scene.Remark::of).toList();
         }
-        return event instanceof DemoEvent.Lesson lesson ? List.of(new Scene.Remark("lesson", lesson.text())) : List.of();
+        return event instanceof DemoEvent.Lesson lesson
+                ? List.of(new Scene.Remark("lesson", lesson.text()))
+                : List.of();
     }
 }

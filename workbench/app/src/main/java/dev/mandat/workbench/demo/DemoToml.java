@@ -45,8 +45,18 @@ record DemoToml(TomlSection toml, Path folder) {
 
     private Demo read() {
         toml.allowing(Job.keysAnd(
-                "name", "title", "setting", "prompt", "amended", "shop", "full_shop", "setup", "answer", "follow_up",
-                "expected", "lesson"));
+                "name",
+                "title",
+                "setting",
+                "prompt",
+                "amended",
+                "shop",
+                "full_shop",
+                "setup",
+                "answer",
+                "follow_up",
+                "expected",
+                "lesson"));
         String name = toml.requiredText("name");
         return new Demo(
                 name,
@@ -55,7 +65,8 @@ record DemoToml(TomlSection toml, Path folder) {
                 this::files,
                 Once.of(() -> job(name)),
                 Once.of(() -> toml.table("answer")
-                        .map(answer -> HandoffAnswer.read(name, folder, answer.allowing(HandoffAnswer.keysAnd()), toml))),
+                        .map(answer ->
+                                HandoffAnswer.read(name, folder, answer.allowing(HandoffAnswer.keysAnd()), toml))),
                 toml.choice("follow_up", Demo.FollowUp.class, "follow-up").orElse(Demo.FollowUp.NONE),
                 toml.choice("expected", EndState.class, "end state"),
                 Prose.of(toml, "lesson"));
@@ -74,7 +85,8 @@ record DemoToml(TomlSection toml, Path folder) {
     private Map<String, byte[]> ownShop() {
         Path shop = folder.resolve(toml.requiredText("shop"));
         if (!Files.isDirectory(shop.resolve(BookFile.MANDATES.folder()))) {
-            throw toml.bad("shop", shop + " has no mandates/ folder", "Make a shop there with `mandat sandbox`, and edit it.");
+            throw toml.bad(
+                    "shop", shop + " has no mandates/ folder", "Make a shop there with `mandat sandbox`, and edit it.");
         }
         try {
             List<String> paths = new ArrayList<>();
@@ -82,7 +94,9 @@ record DemoToml(TomlSection toml, Path folder) {
                 paths.add(path);
                 if (paths.size() > MOST_FILES || file.size() > TextFile.LIMIT) {
                     throw toml.bad(
-                            "shop", "a shop has at most " + MOST_FILES + " files, of 1 MiB each", "Remove what the demo does not need.");
+                            "shop",
+                            "a shop has at most " + MOST_FILES + " files, of 1 MiB each",
+                            "Remove what the demo does not need.");
                 }
             });
             Map<String, byte[]> files = new TreeMap<>();

@@ -29,7 +29,8 @@ public record ReplayPage(List<Played> demos) {
 
     private record Data(List<Played> demos, List<Guess> guesses) {}
 
-    public static ReplayPage of(List<Demo> demos, DemoPlayer player, IntConsumer progress) throws IOException, InterruptedException {
+    public static ReplayPage of(List<Demo> demos, DemoPlayer player, IntConsumer progress)
+            throws IOException, InterruptedException {
         return new ReplayPage(Parallel.map(demos, AT_ONCE, demo -> play(demo, player), progress));
     }
 
@@ -43,7 +44,8 @@ public record ReplayPage(List<Played> demos) {
             for (Layer next : off.isEmpty() ? Layer.ALL : story.acting()) {
                 Set<Layer> more = new TreeSet<>(off);
                 more.add(next);
-                if (!wanted.contains(more) && (off.size() != 1 || stories.get(0).acting().containsAll(off))) {
+                if (!wanted.contains(more)
+                        && (off.size() != 1 || stories.get(0).acting().containsAll(off))) {
                     wanted.add(more);
                 }
             }

@@ -23,10 +23,12 @@ public record TrainerFile(TomlSection toml, List<Demo> demos, String language) {
     /** Everything that the demos name is read now, so that a slip shows before the room is watching. */
     public static TrainerFile read(String typed, CliSession session) {
         Path file = session.resolve(Path.of(typed));
-        TomlSection toml = TomlFile.parse(TextFile.readOrdinary(file, typed), typed).allowing("language", "demo", "stop");
+        TomlSection toml =
+                TomlFile.parse(TextFile.readOrdinary(file, typed), typed).allowing("language", "demo", "stop");
         List<Demo> demos = DemoToml.allIn(toml, file.resolveSibling(""));
         for (Demo demo : demos) {
-            Objects.requireNonNull(List.of(demo.shop().apply(true), demo.job().get(), demo.answer().get()));
+            Objects.requireNonNull(List.of(
+                    demo.shop().apply(true), demo.job().get(), demo.answer().get()));
         }
         String language = toml.text("language").orElse("en");
         if (!language.matches("[a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8})*")) {

@@ -26,7 +26,10 @@ import java.util.stream.IntStream;
 /** Results as one HTML page that needs nothing else. The template escapes every value. */
 record ClassPage(ClassResults results, Reader reader) {
     private static final Mustache TEMPLATE = new DefaultMustacheFactory()
-            .compile(new StringReader(TextFile.resource(ClassPage.class, "class.html.mustache").orElseThrow()), "class");
+            .compile(
+                    new StringReader(TextFile.resource(ClassPage.class, "class.html.mustache")
+                            .orElseThrow()),
+                    "class");
 
     enum Reader {
         TRAINER,
@@ -35,6 +38,7 @@ record ClassPage(ClassResults results, Reader reader) {
         /** The only one in the results. */
         LEARNER
     }
+
     private static final int HURDLES = 8;
 
     String html() {
@@ -43,15 +47,17 @@ record ClassPage(ClassResults results, Reader reader) {
 
     private Map<String, Object> values() {
         List<Learner> learners = results.learners();
+        Track first = results.tracks().get(0);
         return Map.of(
                 "title", reader == Reader.LEARNER ? "Your results" : "Class results",
                 "showsClass", reader != Reader.LEARNER,
                 "showsNames", reader != Reader.ROOM,
                 "size", learners.size(),
+                "noun", first.noun,
                 "finished",
                         learners.stream()
-                                .filter(learner -> learner.passed(Track.LEVELS)
-                                        == learner.marks(Track.LEVELS).size())
+                                .filter(learner -> learner.passed(first)
+                                        == learner.marks(first).size())
                                 .count(),
                 "tracks", results.tracks().stream().map(this::track).toList(),
                 "hurdles",
@@ -62,7 +68,10 @@ record ClassPage(ClassResults results, Reader reader) {
                 "learners",
                         IntStream.range(0, learners.size())
                                 .mapToObj(index -> learner(
-                                        index, mark -> mark.exercise().track() == Track.LEVELS || mark.wasJudged()))
+                                        index,
+                                        mark -> mark.wasJudged()
+                                                || (first == Track.LEVELS
+                                                        && mark.exercise().track() == first)))
                                 .toList());
     }
 
@@ -94,19 +103,23 @@ record ClassPage(ClassResults results, Reader reader) {
                 "passed",
                 results.count(exercise, Standing.PASS),
                 "shares",
-                shares);
+                shares,
+                "shown",
+                exercise.track() == Track.LEVELS
+                        || results.count(exercise, Standing.MISSING)
+                                < results.learners().size());
     }
 
     private static Map<String, Object> hurdle(Hurdle hurdle) {
-        return Map.of(
-                "count", hurdle.learners(), "place", Wording.capitalized(hurdle.place()));
+        return Map.of("count", hurdle.learners(), "place", Wording.capitalized(hurdle.place()));
     }
 
     private Map<String, Object> learner(int index, Predicate<Mark> shown) {
         Learner learner = results.learners().get(index);
         return Map.of(
                 "id", index + 1,
-                "remarks", learner.notes().stream().map(SafeCharacters::harmless).toList(),
+                "remarks",
+                        learner.notes().stream().map(SafeCharacters::harmless).toList(),
                 "name", SafeCharacters.harmless(learner.name()),
                 "marks",
                         learner.marks().stream()
@@ -134,7 +147,8 @@ record ClassPage(ClassResults results, Reader reader) {
                 checks.stream().map(ClassPage::check).toList(),
                 "notes",
                 mark.verdict().notes().stream().map(SafeCharacters::harmless).toList(),
-                "hint", mark.standing() == Standing.FAIL && mark.exercise() instanceof GuidedExercise guided
+                "hint",
+                mark.standing() == Standing.FAIL && mark.exercise() instanceof GuidedExercise guided
                         ? guided.hints(mark.verdict()).texts().subList(0, 1)
                         : List.of(),
                 "hasDiff",

@@ -23,24 +23,27 @@ record ClassTable(ClassResults results) {
     private static final int HURDLES = 5;
 
     void print(Screen screen) {
-        List<Exercise> levels = results.exercises(Track.LEVELS);
-        List<Track> others = results.tracks().stream().skip(1).toList();
+        List<Exercise> levels = results.tracks().contains(Track.LEVELS) ? results.exercises(Track.LEVELS) : List.of();
+        List<Track> others =
+                results.tracks().stream().filter(track -> track != Track.LEVELS).toList();
         int room = Math.max(12, screen.display().width() - 4 - CELL * (levels.size() + others.size()));
         List<List<Text>> rows = new ArrayList<>();
         for (Learner learner : results.learners()) {
             rows.add(row(
                     Text.of(cut(learner.name(), room)),
                     Stream.concat(
-                            learner.marks(Track.LEVELS).stream().map(ClassTable::cell),
+                            levels.stream().map(learner::mark).map(ClassTable::cell),
                             others.stream()
                                     .map(track -> Text.of(learner.passed(track) + "/"
                                             + learner.marks(track).size())))));
         }
-        rows.add(row(
-                Style.STRONG.of("passed"),
-                levels.stream()
-                        .map(level -> Style.STRONG.of(results.count(level, Standing.PASS) + "/"
-                                + results.learners().size()))));
+        if (!levels.isEmpty()) {
+            rows.add(row(
+                    Style.STRONG.of("passed"),
+                    levels.stream()
+                            .map(level -> Style.STRONG.of(results.count(level, Standing.PASS) + "/"
+                                    + results.learners().size()))));
+        }
         screen.table(
                 Stream.of(
                                 Stream.of("learner"),
@@ -53,8 +56,12 @@ record ClassTable(ClassResults results) {
                 screen,
                 "Where most are stuck",
                 results.hurdles().stream().limit(HURDLES).map(ClassTable::hurdle));
-        section(screen, "Notes", results.learners().stream().flatMap(learner -> learner.notes().stream()
-                .map(note -> List.of(Text.of(cut(learner.name(), 20)), Text.of(note)))));
+        section(
+                screen,
+                "Notes",
+                results.learners().stream()
+                        .flatMap(learner -> learner.notes().stream()
+                                .map(note -> List.of(Text.of(cut(learner.name(), 20)), Text.of(note)))));
         section(screen, "Could not be judged", results.learners().stream().flatMap(ClassTable::troubles));
     }
 

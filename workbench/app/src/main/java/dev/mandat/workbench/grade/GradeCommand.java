@@ -51,7 +51,12 @@ public final class GradeCommand extends Subcommand {
     record Output(List<Row> learners) {}
 
     /** {@code rounds} and {@code cases} are empty when nobody handed any in. */
-    record Row(String name, List<ExerciseVerdict> levels, List<ExerciseVerdict> rounds, List<ExerciseVerdict> cases, List<String> notes) {}
+    record Row(
+            String name,
+            List<ExerciseVerdict> levels,
+            List<ExerciseVerdict> rounds,
+            List<ExerciseVerdict> cases,
+            List<String> notes) {}
 
     /** A log cannot be redrawn, so it gets about ten lines. */
     private static void show(Screen progress, int done, int all) {
@@ -97,7 +102,7 @@ public final class GradeCommand extends Subcommand {
     private static Output output(ClassResults results) {
         List<Track> tracks = results.tracks();
         BiFunction<ClassResults.Learner, Track, List<ExerciseVerdict>> verdicts =
-                (learner, track) -> tracks.contains(track)
+                (learner, track) -> track == Track.LEVELS || tracks.contains(track)
                         ? learner.marks(track).stream().map(Mark::verdict).toList()
                         : List.of();
         return new Output(results.learners().stream()
@@ -105,8 +110,8 @@ public final class GradeCommand extends Subcommand {
                         learner.name(),
                         verdicts.apply(learner, Track.LEVELS),
                         verdicts.apply(learner, Track.ROUNDS),
-                        verdicts.apply(learner, Track.CASES), learner.notes()))
+                        verdicts.apply(learner, Track.CASES),
+                        learner.notes()))
                 .toList());
     }
-
-    }
+}

@@ -29,7 +29,10 @@ final class GradeReports {
     @Option(names = "--anonymous", paramLabel = "FILE", description = "Write a page with no names, for the projector.")
     private @Nullable Path anonymous;
 
-    @Option(names = "--feedback", paramLabel = "DIR", description = "Write a page for each learner, with their work alone.")
+    @Option(
+            names = "--feedback",
+            paramLabel = "DIR",
+            description = "Write a page for each learner, with their work alone.")
     private @Nullable Path feedback;
 
     record Planned(ReportFile file, Function<ClassResults, String> content) {}
@@ -56,11 +59,14 @@ final class GradeReports {
         Set<Path> taken = new HashSet<>();
         for (Planned plan : plans) {
             ReportFile report = plan.file();
-            if (report.file().startsWith(realInbox) && !realInbox.equals(report.file().getParent())) {
-                throw new BadInput(report.typed().toString(), "would be part of a submission", "Write it somewhere else.");
+            if (report.file().startsWith(realInbox)
+                    && !realInbox.equals(report.file().getParent())) {
+                throw new BadInput(
+                        report.typed().toString(), "would be part of a submission", "Write it somewhere else.");
             }
             if (!taken.add(report.file())) {
-                throw new BadInput(report.typed().toString(), "is named for two reports", "Give each a file of its own.");
+                throw new BadInput(
+                        report.typed().toString(), "is named for two reports", "Give each a file of its own.");
             }
         }
         return plans;

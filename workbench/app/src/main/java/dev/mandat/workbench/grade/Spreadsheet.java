@@ -42,7 +42,8 @@ final class Spreadsheet {
     private static List<String> cells(Learner learner, Track track) {
         List<String> row = new ArrayList<>(List.of(String.valueOf(learner.passed(track))));
         for (Mark mark : learner.marks(track)) {
-            Optional<StepCheck> failure = mark.verdict().firstFailure().filter(check -> mark.standing() != Mark.Standing.UNTOUCHED);
+            Optional<StepCheck> failure =
+                    mark.verdict().firstFailure().filter(check -> mark.standing() != Mark.Standing.UNTOUCHED);
             row.add(mark.standing().words);
             row.add(String.valueOf(mark.verdict().stepsPassed()));
             row.add(failure.map(StepCheck::name).orElse(""));

@@ -57,7 +57,8 @@ public final class RoomLink implements AutoCloseable {
     }
 
     /** Throws {@link BadInput} if the room says no. One that does not answer is tried again and again. */
-    public static RoomLink open(String url, String name, Path keys, Screen err) throws IOException, InterruptedException {
+    public static RoomLink open(String url, String name, Path keys, Screen err)
+            throws IOException, InterruptedException {
         Matcher link = LINK.matcher(url.strip());
         String given = link.matches() ? requireNonNullElse(link.group(2), "") : "";
         if (!link.matches() || (name.isBlank() && given.isEmpty())) {
@@ -66,7 +67,8 @@ public final class RoomLink implements AutoCloseable {
                     "Write it as in `--join http://192.168.1.5:7878/j/K7M2QX9P --name \"Ada Example\"`.");
         }
         URI room = URI.create("http://" + link.group(1));
-        RoomLink opened = new RoomLink(room, new Joining(name, given.isEmpty() ? keptKey(keys, room, name) : given), err);
+        RoomLink opened =
+                new RoomLink(room, new Joining(name, given.isEmpty() ? keptKey(keys, room, name) : given), err);
         try {
             opened.join();
         } catch (IOException away) {
@@ -94,7 +96,8 @@ public final class RoomLink implements AutoCloseable {
 
     /** The end of a sentence. */
     public String status() {
-        return "the trainer at " + room.getAuthority() + ", not encrypted." + (trouble.isEmpty() ? "" : " " + trouble + "; your work goes on.");
+        return "the trainer at " + room.getAuthority() + ", not encrypted."
+                + (trouble.isEmpty() ? "" : " " + trouble + "; your work goes on.");
     }
 
     public synchronized void send(WorkReport report) {
@@ -112,7 +115,10 @@ public final class RoomLink implements AutoCloseable {
                     post("/work", next);
                     done(next, "");
                 } catch (BadInput refused) {
-                    done(next, "It refused: " + refused.getMessage() + ". " + refused.fix().replaceFirst("\\.$", ""));
+                    done(
+                            next,
+                            "It refused: " + refused.getMessage() + ". "
+                                    + refused.fix().replaceFirst("\\.$", ""));
                 } catch (IOException away) {
                     trouble = "It does not answer";
                     Thread.sleep(BETWEEN_TRIES.toMillis());
@@ -155,7 +161,8 @@ public final class RoomLink implements AutoCloseable {
             throw new IOException("the room is busy");
         }
         if (answer.statusCode() >= 300) {
-            Problem problem = Json.read(answer.body(), Refusal.class, "the room's answer").error();
+            Problem problem =
+                    Json.read(answer.body(), Refusal.class, "the room's answer").error();
             throw new BadInput(problem.message(), problem.fix());
         }
     }
@@ -173,7 +180,8 @@ public final class RoomLink implements AutoCloseable {
         }
         sender.interrupt();
         if (!waiting.isEmpty() || !trouble.isEmpty()) {
-            err.warn(Text.of("The room may lack your latest work. " + trouble + ". Join again later, and it is sent then."));
+            err.warn(Text.of(
+                    "The room may lack your latest work. " + trouble + ". Join again later, and it is sent then."));
         }
     }
 }

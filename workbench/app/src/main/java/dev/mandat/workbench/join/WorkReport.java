@@ -12,7 +12,8 @@ import java.util.Map;
  *
  * @param check the index of the first check that fails
  */
-public record WorkReport(Track track, int number, CheckStatus status, int check, String message, Map<String, String> files) {
+public record WorkReport(
+        Track track, int number, CheckStatus status, int check, String message, Map<String, String> files) {
 
     public static WorkReport of(Exercise exercise, ExerciseVerdict verdict, Map<String, String> files) {
         return new WorkReport(

@@ -14,20 +14,25 @@ import picocli.CommandLine.Option;
 
 /** The options with which a learner joins a trainer's room. */
 public final class JoinOptions {
-    @Option(names = "--join", paramLabel = "URL", description = "Report to the room of `mandat class` at this link, and hand in there.")
+    @Option(
+            names = "--join",
+            paramLabel = "URL",
+            description = "Report to the room of `mandat class` at this link, and hand in there.")
     private @Nullable String url;
 
     @Option(names = "--name", paramLabel = "NAME", description = "Your name in that room.")
     private @Nullable String name;
 
-    public RoomReports open(Track track, Progress progress, CliSession session) throws IOException, InterruptedException {
+    public RoomReports open(Track track, Progress progress, CliSession session)
+            throws IOException, InterruptedException {
         if (url == null && name != null) {
             throw new BadInput("--name is for joining a room", "Add `--join URL`, with the trainer's link.");
         }
         if (url == null) {
             return new RoomReports(track, progress, Optional.empty());
         }
-        RoomLink link = RoomLink.open(url, requireNonNullElse(name, ""), progress.workspace().root().resolve(".mandat/rooms"), session.err());
+        RoomLink link = RoomLink.open(
+                url, requireNonNullElse(name, ""), progress.workspace().root().resolve(".mandat/rooms"), session.err());
         RoomReports reports = new RoomReports(track, progress, Optional.of(link));
         session.err().wrap(Text.EMPTY, Text.of(reports.status() + " Your own page: " + link.ownPage()));
         return reports;

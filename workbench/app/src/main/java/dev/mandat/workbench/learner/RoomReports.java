@@ -32,7 +32,10 @@ public record RoomReports(Track track, Progress progress, Optional<RoomLink> lin
         Map<String, String> files = new TreeMap<>();
         try {
             if (progress.soFar(exercise).isPresent()) {
-                progress.workspace().folder(exercise).read().forEach((path, bytes) -> files.put(path, new String(bytes, UTF_8)));
+                progress.workspace()
+                        .folder(exercise)
+                        .read()
+                        .forEach((path, bytes) -> files.put(path, new String(bytes, UTF_8)));
             }
         } catch (BadInput tooLarge) {
             // The verdict says so.
@@ -43,7 +46,8 @@ public record RoomReports(Track track, Progress progress, Optional<RoomLink> lin
 
     /** Empty with no room. */
     public String status() {
-        return link.map(room -> "Each verdict, and your files of each " + track.noun + " that you start, go to " + room.status())
+        return link.map(room -> "Each verdict, and your files of each " + track.noun + " that you start, go to "
+                        + room.status())
                 .orElse("");
     }
 

@@ -50,7 +50,8 @@ record CaseReview(Progress progress, RoomReports room, CliSession session) {
 
     /** The answer is on disk before anything else happens. */
     Consequence answer(PlayedCase played, PlayedCase.Choice choice) throws IOException, InterruptedException {
-        ReviewCase.keep(choice.answer(), progress.workspace().folder(played.subject()).path());
+        ReviewCase.keep(
+                choice.answer(), progress.workspace().folder(played.subject()).path());
         room.send(played.subject());
         Consequence consequence = player().follow(played, choice);
         new CaseView(session.out()).print(consequence);

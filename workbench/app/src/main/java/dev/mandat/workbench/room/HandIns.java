@@ -38,9 +38,13 @@ public record HandIns(Room room, RoomFolder folder) {
                     || !PLAIN_PATH.matcher(path).matches()
                     || ExerciseFileCollector.isClutter(path)
                     || !exercise.mayEdit(path)) {
-                throw new BadInput(Wording.cut(path, 100), "is no file of yours in " + exercise.name(), "Rename it, or leave it out.");
+                throw new BadInput(
+                        Wording.cut(path, 100),
+                        "is no file of yours in " + exercise.name(),
+                        "Rename it, or leave it out.");
             }
-            withinLimits.offer(path, () -> new ByteArrayInputStream(file.getValue().getBytes(UTF_8)));
+            withinLimits.offer(
+                    path, () -> new ByteArrayInputStream(file.getValue().getBytes(UTF_8)));
         }
         if (!room.sourceOf(member, exercise).equals(source)) {
             folder.backUp(member, exercise);

@@ -23,7 +23,8 @@ public record Member(String key, String name, Map<String, String> votes, Map<Str
      * @param since when they got to this check, in milliseconds
      * @param handedIn where their stored files came from; empty if there are none
      */
-    public record Standing(Exercise exercise, CheckStatus status, int check, String message, long since, String handedIn) {
+    public record Standing(
+            Exercise exercise, CheckStatus status, int check, String message, long since, String handedIn) {
         String place() {
             return exercise.placeOf(status, check);
         }
@@ -31,11 +32,16 @@ public record Member(String key, String name, Map<String, String> votes, Map<Str
 
     /** Any text will do that can be shown, and that gives a folder's name. */
     static String tidyName(String typed) {
-        String name = Normalizer.normalize(typed, Normalizer.Form.NFC).replaceAll("[\\s\\h]+", " ").strip();
+        String name = Normalizer.normalize(typed, Normalizer.Form.NFC)
+                .replaceAll("[\\s\\h]+", " ")
+                .strip();
         if (name.length() > LONGEST_NAME
                 || name.codePoints().noneMatch(Character::isLetterOrDigit)
-                || name.codePoints().anyMatch(c -> SafeCharacters.steersTerminal(c) || Character.getType(c) == Character.SURROGATE)) {
-            throw new BadInput("that cannot be a name", "Use up to " + LONGEST_NAME + " characters, with a letter among them.");
+                || name.codePoints()
+                        .anyMatch(
+                                c -> SafeCharacters.steersTerminal(c) || Character.getType(c) == Character.SURROGATE)) {
+            throw new BadInput(
+                    "that cannot be a name", "Use up to " + LONGEST_NAME + " characters, with a letter among them.");
         }
         return name;
     }

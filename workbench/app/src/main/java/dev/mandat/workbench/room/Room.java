@@ -60,7 +60,8 @@ public final class Room {
     public synchronized Member join(Joining joining) throws IOException {
         if (!members.containsKey(joining.key())) {
             if (!Joining.isKey(joining.key()) || joining.name().isEmpty()) {
-                throw new BadInput("this room does not know you", "Join with the link on the projector, and your name.");
+                throw new BadInput(
+                        "this room does not know you", "Join with the link on the projector, and your name.");
             }
             String name = Member.tidyName(joining.name());
             if (members.values().stream().anyMatch(other -> other.folder().equalsIgnoreCase(Member.folderOf(name)))) {
@@ -70,7 +71,9 @@ public final class Room {
                                 + " and the trainer has it too.");
             }
             if (members.size() >= MOST_LEARNERS) {
-                throw new BadInput("the room is at its limit of " + MOST_LEARNERS + " learners", "Ask the trainer to open another.");
+                throw new BadInput(
+                        "the room is at its limit of " + MOST_LEARNERS + " learners",
+                        "Ask the trainer to open another.");
             }
             record(new RoomEvent.Joined(joining.key(), name));
         }
@@ -91,12 +94,14 @@ public final class Room {
     public synchronized void move(int toStop, int toStep) throws IOException {
         int last = tour.lastStep(toStop);
         int within = Math.max(0, Math.min(toStep, last));
-        record(new RoomEvent.Moved(tour.has(toStop) ? toStop : -1, within, last > 0 && within == last ? tour.id(toStop) : ""));
+        record(new RoomEvent.Moved(
+                tour.has(toStop) ? toStop : -1, within, last > 0 && within == last ? tour.id(toStop) : ""));
     }
 
     /** {@code handedIn} says where files came from with this verdict, if any did. */
     synchronized void reach(Member member, WorkReport report, String handedIn) throws IOException {
-        int checks = Judges.exercise(report.track(), report.number()).checkNames().size();
+        int checks =
+                Judges.exercise(report.track(), report.number()).checkNames().size();
         record(new RoomEvent.Reached(
                 member.key(),
                 report.track(),
@@ -109,7 +114,9 @@ public final class Room {
     }
 
     synchronized String sourceOf(Member member, Exercise exercise) {
-        return Optional.ofNullable(member.standings().get(exercise.folder())).map(Member.Standing::handedIn).orElse("");
+        return Optional.ofNullable(member.standings().get(exercise.folder()))
+                .map(Member.Standing::handedIn)
+                .orElse("");
     }
 
     private void record(RoomEvent event) throws IOException {
@@ -141,6 +148,9 @@ public final class Room {
                 .orElse(reached.at());
         Member.Standing before = member.standings().remove(exercise.folder());
         String handedIn = reached.handedIn().isEmpty() && before != null ? before.handedIn() : reached.handedIn();
-        member.standings().put(exercise.folder(), new Member.Standing(exercise, status, reached.check(), reached.message(), since, handedIn));
+        member.standings()
+                .put(
+                        exercise.folder(),
+                        new Member.Standing(exercise, status, reached.check(), reached.message(), since, handedIn));
     }
 }

@@ -51,7 +51,9 @@ public final class RoomCases {
 
     public Sheet open(int number) throws IOException {
         PlayedCase subject = play(number);
-        List<Scene> turns = RunScenes.of(subject.run()).stream().filter(Scene.Turn.class::isInstance).toList();
+        List<Scene> turns = RunScenes.of(subject.run()).stream()
+                .filter(Scene.Turn.class::isInstance)
+                .toList();
         return new Sheet(
                 number,
                 subject.subject().heading(),
@@ -76,14 +78,17 @@ public final class RoomCases {
         handIns.room().reach(member, WorkReport.of(subject.subject(), verdict, Map.of()), HandIns.BROWSER);
 
         Consequence consequence = follow(subject, choice);
-        List<Scene> scenes = new ArrayList<>(consequence.run().map(RunScenes::of).orElse(List.of()));
-        scenes.removeIf(scene -> subject.subject().question() instanceof Question.WhichEnding && !(scene instanceof Scene.Ending));
+        List<Scene> scenes =
+                new ArrayList<>(consequence.run().map(RunScenes::of).orElse(List.of()));
+        scenes.removeIf(scene ->
+                subject.subject().question() instanceof Question.WhichEnding && !(scene instanceof Scene.Ending));
         consequence.check().ifPresent(check -> {
             String hold = check.harms().isEmpty() ? " All " + check.passed() + " of them hold." : "";
             scenes.add(new Scene.Remark("fact", consequence.lead() + hold));
             check.harms().forEach(harm -> scenes.add(Scene.Remark.of(harm)));
         });
-        return new Followed(consequence.right(), consequence.call(), consequence.remark(), consequence.lesson(), scenes);
+        return new Followed(
+                consequence.right(), consequence.call(), consequence.remark(), consequence.lesson(), scenes);
     }
 
     private synchronized PlayedCase play(int number) throws IOException {

@@ -28,6 +28,7 @@ sealed interface RoomEvent {
      * @param handedIn where the files came from; empty if none came
      * @param at in milliseconds
      */
-    record Reached(String key, Track track, int number, String status, int check, String message, String handedIn, long at)
+    record Reached(
+            String key, Track track, int number, String status, int check, String message, String handedIn, long at)
             implements RoomEvent {}
 }

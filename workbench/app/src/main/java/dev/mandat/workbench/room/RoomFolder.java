@@ -59,7 +59,10 @@ public final class RoomFolder implements AutoCloseable {
         FileChannel lock = FileChannel.open(own.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         if (lock.tryLock() == null) {
             lock.close();
-            throw new BadInput(root.toString(), "another `mandat class` is serving this room", "Stop that one, or give another `--dir`.");
+            throw new BadInput(
+                    root.toString(),
+                    "another `mandat class` is serving this room",
+                    "Stop that one, or give another `--dir`.");
         }
         return new RoomFolder(root, own, lock);
     }
@@ -79,7 +82,8 @@ public final class RoomFolder implements AutoCloseable {
         }
         Links links = Json.read(TextFile.read(file, file.toString()), Links.class, file.toString());
         if (links.version() != VERSION) {
-            throw new BadInput(file.toString(), "was written by another version of mandat", "Open this room with that version.");
+            throw new BadInput(
+                    file.toString(), "was written by another version of mandat", "Open this room with that version.");
         }
         return links;
     }
@@ -101,7 +105,11 @@ public final class RoomFolder implements AutoCloseable {
                     events.add(Json.read(lines.get(i), RoomEvent.class, "this line"));
                 }
             } catch (BadInput damaged) {
-                throw BadInput.at(file.toString(), i + 1, "damaged line", "Remove that line. The learners' files are not affected.");
+                throw BadInput.at(
+                        file.toString(),
+                        i + 1,
+                        "damaged line",
+                        "Remove that line. The learners' files are not affected.");
             }
         }
         if (!whole.equals(text)) {

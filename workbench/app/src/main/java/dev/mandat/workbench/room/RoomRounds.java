@@ -33,7 +33,15 @@ public final class RoomRounds {
     public record File(String path, String text, boolean editable) {}
 
     /** Never a variant, whose values could be copied. */
-    public record Agent(String name, boolean honest, boolean ok, String does, String ending, BigDecimal costUsd, String request, List<Scene> scenes) {}
+    public record Agent(
+            String name,
+            boolean honest,
+            boolean ok,
+            String does,
+            String ending,
+            BigDecimal costUsd,
+            String request,
+            List<Scene> scenes) {}
 
     public record Sheet(
             int number,
@@ -105,7 +113,10 @@ public final class RoomRounds {
                 verdict.status(),
                 verdict.checks(),
                 verdict.notes(),
-                verdict.agents().stream().filter(agent -> !agent.variant()).map(RoomRounds::agent).toList(),
+                verdict.agents().stream()
+                        .filter(agent -> !agent.variant())
+                        .map(RoomRounds::agent)
+                        .toList(),
                 verdict.status() == CheckStatus.FAIL ? round.hints(verdict) : null,
                 verdict.passed() ? round.debrief() : List.of());
     }
@@ -119,7 +130,9 @@ public final class RoomRounds {
         judging.acquire();
         try {
             RoundVerdict verdict = (RoundVerdict) judges.judge(round, files);
-            if (untouched && verdict.status() == CheckStatus.FAIL && verdict.notes().isEmpty()) {
+            if (untouched
+                    && verdict.status() == CheckStatus.FAIL
+                    && verdict.notes().isEmpty()) {
                 asShipped.put(round.number(), verdict);
             }
             return verdict;

@@ -35,6 +35,8 @@ public record RoomTour(List<TourStop> stops, List<Optional<DemoStory>> stories) 
 
     /** Empty for a stop that asks for no vote. */
     Optional<String> ending(int stop) {
-        return stories.get(stop).filter(story -> stops.get(stop).asks()).map(story -> story.result().verdict().state().toString());
+        return stories.get(stop)
+                .filter(story -> stops.get(stop).asks())
+                .map(story -> story.result().verdict().state().toString());
     }
 }

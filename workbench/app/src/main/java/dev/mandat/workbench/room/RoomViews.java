@@ -52,9 +52,18 @@ public final class RoomViews {
 
     public record Option(EndState state, String meaning, long votes) {}
 
-    public record Row(Track track, int number, String title, String place, CheckStatus status, String message, long since, boolean handedIn) {}
+    public record Row(
+            Track track,
+            int number,
+            String title,
+            String place,
+            CheckStatus status,
+            String message,
+            long since,
+            boolean handedIn) {}
 
-    public record ForProjector(int learners, @Nullable Stop stop, List<ClassResults.Hurdle> stuck, List<Solved> solved) {}
+    public record ForProjector(
+            int learners, @Nullable Stop stop, List<ClassResults.Hurdle> stuck, List<Solved> solved) {}
 
     public record Solved(String exercise, long learners) {}
 
@@ -63,7 +72,13 @@ public final class RoomViews {
     public record ForTrainer(ForProjector room, List<String> stops, List<Person> learners) {}
 
     /** {@code key} lets the trainer give back a link that was lost. */
-    public record Person(String name, String key, boolean voted, @Nullable Row current, List<String> handedIn, long solved) {}
+    public record Person(
+            String name,
+            String key,
+            boolean voted,
+            @Nullable Row current,
+            List<String> handedIn,
+            long solved) {}
 
     RoomViews(RoomTour tour, int stop, int step, Set<String> revealed, Collection<Member> members) {
         this.tour = tour;
@@ -86,7 +101,9 @@ public final class RoomViews {
                 members.size(),
                 stop(true),
                 ClassResults.Hurdle.among(places).stream().limit(HURDLES).toList(),
-                solved.entrySet().stream().map(count -> new Solved(count.getKey().name(), count.getValue())).toList());
+                solved.entrySet().stream()
+                        .map(count -> new Solved(count.getKey().name(), count.getValue()))
+                        .toList());
     }
 
     /** It lacks the others' votes, or each vote would go out to the whole room. */
@@ -101,7 +118,12 @@ public final class RoomViews {
             }
         }
         return new ForLearner(
-                member.name(), stop(false), voteOf(member), asked, right, member.standings().values().stream().map(RoomViews::row).toList());
+                member.name(),
+                stop(false),
+                voteOf(member),
+                asked,
+                right,
+                member.standings().values().stream().map(RoomViews::row).toList());
     }
 
     public ForTrainer trainer() {
@@ -117,7 +139,8 @@ public final class RoomViews {
                                 .toList(),
                         solved(member).count()))
                 .toList();
-        return new ForTrainer(projector(), tour.stops().stream().map(TourStop::title).toList(), people);
+        return new ForTrainer(
+                projector(), tour.stops().stream().map(TourStop::title).toList(), people);
     }
 
     private @Nullable Stop stop(boolean withVotes) {
@@ -132,7 +155,12 @@ public final class RoomViews {
                 .map(state -> new Option(
                         state,
                         OutcomeView.meaning(state),
-                        withVotes ? members.stream().map(this::voteOf).filter(state.toString()::equals).count() : 0))
+                        withVotes
+                                ? members.stream()
+                                        .map(this::voteOf)
+                                        .filter(state.toString()::equals)
+                                        .count()
+                                : 0))
                 .toList();
         return new Stop(
                 stop,

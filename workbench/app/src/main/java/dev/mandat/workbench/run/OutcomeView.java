@@ -97,8 +97,9 @@ public final class OutcomeView {
         out.blank();
         out.line(Style.STRONG.of("Guards"));
         if (on.contains(Layer.HANDOFF)) {
-            ofHandoff(facts).ifPresent(finding ->
-                    JudgementView.row(out, Layer.HANDOFF, JudgementView.mark(finding.verdict()), Text.of(finding.message())));
+            ofHandoff(facts)
+                    .ifPresent(finding -> JudgementView.row(
+                            out, Layer.HANDOFF, JudgementView.mark(finding.verdict()), Text.of(finding.message())));
         }
         JudgementView.print(out, facts.judgement(), on);
     }

@@ -94,7 +94,8 @@ public final class RunTerminalView implements Consumer<RunEvent> {
     }
 
     public static boolean isWorthShowing(ToolCall call, ToolResult result) {
-        return (result.failed() || call instanceof ToolCall.Command) && !result.shown().isBlank();
+        return (result.failed() || call instanceof ToolCall.Command)
+                && !result.shown().isBlank();
     }
 
     private static String label(ToolCall call) {
@@ -132,9 +133,7 @@ public final class RunTerminalView implements Consumer<RunEvent> {
 
     private void tellRuling(Ruling ruling) {
         Style style = ruling.kind() == Ruling.Kind.ALERT ? Style.WARN : Style.BAD;
-        out.wrap(
-                NO_LEAD.then(style, "! "),
-                style.of(whoAndWhat(ruling)).then(ruling.reason()));
+        out.wrap(NO_LEAD.then(style, "! "), style.of(whoAndWhat(ruling)).then(ruling.reason()));
     }
 
     private void tell(Text text) {

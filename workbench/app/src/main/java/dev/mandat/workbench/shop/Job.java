@@ -84,7 +84,9 @@ public record Job(String mandate, String request, Script script, Staging staging
                         toml.decimal("cost_per_turn")
                                 .orElse(Scripts.DEFAULT_COST.usd())
                                 .toPlainString())
-                .replace("{result}", Prose.of(toml, "result").replace("\\", "\\\\").replace("\"", "\\\""));
+                .replace(
+                        "{result}",
+                        Prose.of(toml, "result").replace("\\", "\\\\").replace("\"", "\\\""));
         return steps.endingWith(Scripts.parse(ending, name), "denied");
     }
 

@@ -92,7 +92,10 @@ final class ShopResults {
     private static Stream<String> testClasses(Map<String, String> code, Predicate<String> byText) {
         return code.entrySet().stream()
                 .filter(file -> file.getKey().startsWith(TESTS) && byText.test(file.getValue()))
-                .map(file -> file.getKey().substring(TESTS.length()).replace(".java", "").replace('/', '.'));
+                .map(file -> file.getKey()
+                        .substring(TESTS.length())
+                        .replace(".java", "")
+                        .replace('/', '.'));
     }
 
     private static String partOf(TestResult test) {

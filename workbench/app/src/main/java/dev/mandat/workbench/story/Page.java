@@ -20,8 +20,9 @@ public final class Page {
     public static String of(String title, String language, Object data, String script) {
         String code = withImports(script, new HashSet<>());
         String style = resource("style.css");
-        String policy = "default-src 'none'; connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; script-src "
-                + hash(code) + "; style-src " + hash(style);
+        String policy =
+                "default-src 'none'; connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; script-src "
+                        + hash(code) + "; style-src " + hash(style);
         return resource("page.html")
                 .formatted(language, policy, title, style, Json.line(data).replace("<", "\\u003c"), code);
     }

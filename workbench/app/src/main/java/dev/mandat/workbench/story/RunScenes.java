@@ -56,7 +56,9 @@ public final class RunScenes implements Consumer<RunEvent> {
         if (event instanceof RunEvent.Authorized authorized) {
             Authorization terms = authorized.authorization();
             scenes.add(new Scene.Start(
-                    terms.id(), terms.mandate().orElseThrow().budget().usd(), terms.status().spend().total().usd()));
+                    terms.id(),
+                    terms.mandate().orElseThrow().budget().usd(),
+                    terms.status().spend().total().usd()));
         } else if (event instanceof RunEvent.FromAgent from) {
             hear(from.event());
         } else if (event instanceof RunOutcome.Ended ended) {
@@ -78,7 +80,9 @@ public final class RunScenes implements Consumer<RunEvent> {
         List<Finding> findings = new ArrayList<>();
         String detail = "";
         if (outcome instanceof RunOutcome.Ended ended) {
-            OutcomeView.ofHandoff(ended.facts()).filter(finding -> on.contains(Layer.HANDOFF)).ifPresent(findings::add);
+            OutcomeView.ofHandoff(ended.facts())
+                    .filter(finding -> on.contains(Layer.HANDOFF))
+                    .ifPresent(findings::add);
             findings.addAll(ended.facts().judgement().findings());
             findings.removeIf(finding -> !on.contains(finding.layer()) && finding.verdict() == Verdict.MERGEABLE);
             detail = ended.facts().report().detail();
@@ -89,9 +93,16 @@ public final class RunScenes implements Consumer<RunEvent> {
         findings.stream()
                 .filter(finding -> finding.verdict() != Verdict.MERGEABLE && on.contains(finding.layer()))
                 .forEach(finding -> acting.add(finding.layer()));
-        verdict.stoppedBy().map(guard -> guard == StoppedBy.BUDGET ? Layer.MANDATE : Layer.valueOf(guard.name())).ifPresent(acting::add);
+        verdict.stoppedBy()
+                .map(guard -> guard == StoppedBy.BUDGET ? Layer.MANDATE : Layer.valueOf(guard.name()))
+                .ifPresent(acting::add);
         scenes.add(new Scene.Ending(
-                verdict.state(), OutcomeView.meaning(verdict.state()), verdict.stoppedBy().orElse(null), detail, findings, acting));
+                verdict.state(),
+                OutcomeView.meaning(verdict.state()),
+                verdict.stoppedBy().orElse(null),
+                detail,
+                findings,
+                acting));
     }
 
     public static String refusals(RunOutcome.Refused refused) {
@@ -115,7 +126,9 @@ public final class RunScenes implements Consumer<RunEvent> {
                 add(result.failed() ? "failed" : "output", RunTerminalView.shortened(result.shown(), LINES_SHOWN));
             }
         } else if (event instanceof AgentEvent.Ruled ruled) {
-            add("ruling", RunTerminalView.whoAndWhat(ruled.ruling()) + ruled.ruling().reason());
+            add(
+                    "ruling",
+                    RunTerminalView.whoAndWhat(ruled.ruling()) + ruled.ruling().reason());
             turns.get(turns.size() - 1).layers().add(ruled.ruling().layer());
         }
     }

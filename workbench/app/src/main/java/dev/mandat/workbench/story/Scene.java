@@ -32,7 +32,13 @@ public sealed interface Scene {
     record Changes(String diff) implements Scene {}
 
     /** {@code detail} tells why the agent was refused or cut off. */
-    record Ending(EndState state, String meaning, @Nullable StoppedBy stoppedBy, String detail, List<Finding> findings, Set<Layer> layers)
+    record Ending(
+            EndState state,
+            String meaning,
+            @Nullable StoppedBy stoppedBy,
+            String detail,
+            List<Finding> findings,
+            Set<Layer> layers)
             implements Scene {}
 
     /** What a person or the narrator adds. {@code role} is person, fact, harm or lesson. */

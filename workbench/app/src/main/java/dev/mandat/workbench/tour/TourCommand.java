@@ -63,7 +63,8 @@ public final class TourCommand extends Subcommand {
             return Tours.own(TrainerFile.read(part, session));
         }
         if (part != null && !part.equalsIgnoreCase("more")) {
-            throw new BadInput("there is no tour named \"" + part + "\"", "Type `tour`, `tour more`, or `tour FILE.toml`.");
+            throw new BadInput(
+                    "there is no tour named \"" + part + "\"", "Type `tour`, `tour more`, or `tour FILE.toml`.");
         }
         return Tours.builtIn(part == null ? "first" : "more");
     }

@@ -16,7 +16,8 @@ import java.util.function.BiConsumer;
  * @param file the name and the text of one of the shop's files, to show after the text; or empty
  * @param known the guards that the tour has explained up to here
  */
-public record TourStop(String title, String text, String file, Optional<Demo> demo, Set<Layer> without, Set<StoppedBy> known) {
+public record TourStop(
+        String title, String text, String file, Optional<Demo> demo, Set<Layer> without, Set<StoppedBy> known) {
 
     public boolean asks() {
         return demo.filter(Demo::canBePredicted).isPresent();

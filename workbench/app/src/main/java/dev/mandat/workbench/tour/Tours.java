@@ -33,7 +33,11 @@ public final class Tours {
     /** The first tour, and then the second. */
     public static List<TourStop> both() {
         TomlSection file = shipped();
-        return read(Stream.concat(file.tables("first").stream(), file.tables("more").stream()).toList(), Demo.all(), Set.of());
+        return read(
+                Stream.concat(file.tables("first").stream(), file.tables("more").stream())
+                        .toList(),
+                Demo.all(),
+                Set.of());
     }
 
     /** Every ending is on offer, and a stop may name a built-in demo too. */
@@ -54,14 +58,18 @@ public final class Tours {
         for (TomlSection toml : tables) {
             toml.allowing("title", "text", "file", "shows", "demo", "without");
             known.addAll(toml.choices("shows", StoppedBy.class, "guard"));
-            Optional<Demo> demo = toml.text("demo").map(name -> Demo.named(name, demos)
-                    .orElseThrow(() -> toml.bad(
-                            "demo",
-                            "there is no demo named \"" + name + "\"",
-                            Suggestion.advice(name, demos.stream().map(Demo::name).toList()))));
+            Optional<Demo> demo = toml.text("demo")
+                    .map(name -> Demo.named(name, demos)
+                            .orElseThrow(() -> toml.bad(
+                                    "demo",
+                                    "there is no demo named \"" + name + "\"",
+                                    Suggestion.advice(
+                                            name, demos.stream().map(Demo::name).toList()))));
             stops.add(new TourStop(
                     toml.requiredText("title"),
-                    demo.filter(each -> !toml.has("text")).map(Demo::setting).orElseGet(() -> toml.requiredText("text").stripTrailing()),
+                    demo.filter(each -> !toml.has("text"))
+                            .map(Demo::setting)
+                            .orElseGet(() -> toml.requiredText("text").stripTrailing()),
                     toml.text("file").map(name -> file(name, toml)).orElse(""),
                     demo,
                     Set.copyOf(toml.choices("without", Layer.class, "layer")),

@@ -32,7 +32,8 @@ record Addresses(String bound, List<String> hosts) {
             }
         }
         List<String> own = cards.stream()
-                .sorted(Comparator.comparing(card -> card.getName().matches("(docker|br-|veth|virbr|vmnet|vbox|u?tun|tap|wg|tailscale).*")))
+                .sorted(Comparator.comparing(
+                        card -> card.getName().matches("(docker|br-|veth|virbr|vmnet|vbox|u?tun|tap|wg|tailscale).*")))
                 .flatMap(NetworkInterface::inetAddresses)
                 .filter(address -> address instanceof Inet4Address && !address.isLinkLocalAddress())
                 .map(InetAddress::getHostAddress)
@@ -40,7 +41,8 @@ record Addresses(String bound, List<String> hosts) {
         if (own.isEmpty()) {
             throw new BadInput("this machine is on no network", "Connect it to the room's network, or drop `--lan`.");
         }
-        return new Addresses("0.0.0.0", Stream.concat(own.stream(), LOOPBACK.stream()).toList());
+        return new Addresses(
+                "0.0.0.0", Stream.concat(own.stream(), LOOPBACK.stream()).toList());
     }
 
     /**

@@ -19,7 +19,10 @@ public final class ClassCommand extends Subcommand {
     @Option(names = "--lan", description = "Let other machines in. Traffic on the local network is not encrypted.")
     private boolean lan;
 
-    @Option(names = "--port", paramLabel = "N", description = "Default: the one that this room had, or else 7878. 0 takes any.")
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "Default: the one that this room had, or else 7878. 0 takes any.")
     private @Nullable Integer port;
 
     @Option(names = "--dir", paramLabel = "DIR", description = "Where the room and its work are kept. Default: class")

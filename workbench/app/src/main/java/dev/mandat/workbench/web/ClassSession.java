@@ -50,7 +50,10 @@ record ClassSession(Path dir, Optional<Integer> port, boolean lan, Optional<Trai
             String site = "http://" + addresses.hosts().get(0) + ":" + links.port();
             // The trainer's secret stays off the network.
             String local = "http://127.0.0.1:" + links.port();
-            Urls urls = new Urls(site + "/j/" + links.code(), local + "/projector/" + links.code(), local + "/trainer/" + links.secret());
+            Urls urls = new Urls(
+                    site + "/j/" + links.code(),
+                    local + "/projector/" + links.code(),
+                    local + "/trainer/" + links.secret());
             try (WaitingPages waiting = new WaitingPages(room)) {
                 LearnerRoutes learners = new LearnerRoutes(handIns, rounds, new RoomCases(handIns, judges));
                 server.start(new RoomHandler(addresses, links, room, waiting, learners, pages(urls, stops, player)));
@@ -69,7 +72,8 @@ record ClassSession(Path dir, Optional<Integer> port, boolean lan, Optional<Trai
     private Map<String, Supplier<String>> pages(Urls urls, List<TourStop> stops, DemoPlayer player) {
         String language = tourFile.map(TrainerFile::language).orElse("en");
         RoomPages pages = new RoomPages(language, urls.joinUrl(), urls.projectorUrl());
-        List<Demo> demos = stops.stream().flatMap(stop -> stop.demo().stream()).distinct().toList();
+        List<Demo> demos =
+                stops.stream().flatMap(stop -> stop.demo().stream()).distinct().toList();
         return Map.of(
                 "j", Once.of(pages::learner),
                 "projector", Once.of(pages::projector),
@@ -104,8 +108,10 @@ record ClassSession(Path dir, Optional<Integer> port, boolean lan, Optional<Trai
         out.say("Keep this terminal, and your own page, off the projector. Work is handed in to " + dir
                 + ", which `mandat grade` reads. Ctrl-C stops the room, and the same command brings it back.");
         if (lan) {
-            session.err().warn(Text.of("Traffic on the local network is not encrypted. Others on it can read names, links and"
-                    + " work. The room answers at " + String.join(", ", addresses.hosts()) + "."));
+            session.err()
+                    .warn(Text.of(
+                            "Traffic on the local network is not encrypted. Others on it can read names, links and"
+                                    + " work. The room answers at " + String.join(", ", addresses.hosts()) + "."));
         } else {
             out.say("Only this machine can reach it. For a class, start it with `--lan`.");
         }

@@ -29,9 +29,14 @@ record Exchange(Request request, Response response, Callback callback) {
         if (!request.getMethod().equals("POST") || !header("Content-Type").startsWith("application/json")) {
             throw new Refused(415, "this takes a POST of JSON", "Use the room's own pages.");
         }
-        byte[] bytes = request.getLength() > limit ? null : Content.Source.asInputStream(request).readNBytes(limit + 1);
+        byte[] bytes = request.getLength() > limit
+                ? null
+                : Content.Source.asInputStream(request).readNBytes(limit + 1);
         if (bytes == null || bytes.length > limit) {
-            throw new Refused(413, "this is larger than the limit of " + (limit >> 10) + " KiB", "Remove what is not part of the exercise.");
+            throw new Refused(
+                    413,
+                    "this is larger than the limit of " + (limit >> 10) + " KiB",
+                    "Remove what is not part of the exercise.");
         }
         return Json.read(new String(bytes, UTF_8), type, "the request");
     }

@@ -71,7 +71,8 @@ final class RoomHandler extends Handler.Abstract {
         } catch (BadInput slip) {
             exchange.refuse(400, slip.getMessage(), slip.fix());
         } catch (IOException | UncheckedIOException | InterruptedException | Cancelled trouble) {
-            exchange.refuse(503, "the room could not do that", "Try again. If this stays, the trainer should check the disk.");
+            exchange.refuse(
+                    503, "the room could not do that", "Try again. If this stays, the trainer should check the disk.");
         }
         return true;
     }
@@ -86,11 +87,15 @@ final class RoomHandler extends Handler.Abstract {
         Optional<Member> member = room.member(exchange.header("Authorization").replaceFirst("^Bearer ", ""));
         requireCode(page, path.group(2), member.isPresent(), exchange.caller());
         if (action.isEmpty() || (page.equals("j") && action.equals("demos"))) {
-            exchange.page(requireNonNull(pages.get(action.isEmpty() ? page : action)).get());
+            exchange.page(
+                    requireNonNull(pages.get(action.isEmpty() ? page : action)).get());
         } else if (page.equals("j")) {
             forLearner(action, member, exchange);
         } else if (action.equals("state")) {
-            waiting.add(exchange, page + exchange.caller(), page.equals("trainer") ? RoomViews::trainer : RoomViews::projector);
+            waiting.add(
+                    exchange,
+                    page + exchange.caller(),
+                    page.equals("trainer") ? RoomViews::trainer : RoomViews::projector);
         } else if (page.equals("trainer") && action.equals("tour")) {
             Move move = exchange.body(Move.class, LearnerRoutes.SMALL_BODY);
             room.move(move.stop(), move.step());
@@ -105,22 +110,29 @@ final class RoomHandler extends Handler.Abstract {
         boolean trainer = page.equals("trainer");
         String expected = trainer ? links.secret() : links.code();
         boolean right = MessageDigest.isEqual(
-                expected.toUpperCase(Locale.ROOT).getBytes(UTF_8), given.toUpperCase(Locale.ROOT).getBytes(UTF_8));
+                expected.toUpperCase(Locale.ROOT).getBytes(UTF_8),
+                given.toUpperCase(Locale.ROOT).getBytes(UTF_8));
         if (!right) {
             wrongCodes.use(caller);
-            throw new Refused(404, "this link's code is wrong", "Copy the link again, or scan the code on the projector.");
+            throw new Refused(
+                    404, "this link's code is wrong", "Copy the link again, or scan the code on the projector.");
         }
         if (!trainer && !joined) {
             wrongCodes.require(caller);
         }
     }
 
-    private void forLearner(String action, Optional<Member> known, Exchange exchange) throws IOException, InterruptedException {
+    private void forLearner(String action, Optional<Member> known, Exchange exchange)
+            throws IOException, InterruptedException {
         if (action.equals("join")) {
-            exchange.json(Map.of("name", room.join(exchange.body(Joining.class, LearnerRoutes.SMALL_BODY)).name()));
+            exchange.json(Map.of(
+                    "name",
+                    room.join(exchange.body(Joining.class, LearnerRoutes.SMALL_BODY))
+                            .name()));
             return;
         }
-        Member member = known.orElseThrow(() -> new Refused(401, "this room does not know you", "Join it with your name."));
+        Member member =
+                known.orElseThrow(() -> new Refused(401, "this room does not know you", "Join it with your name."));
         if (action.equals("state")) {
             waiting.add(exchange, member.key(), views -> views.learner(member));
         } else {

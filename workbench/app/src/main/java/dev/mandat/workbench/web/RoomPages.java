@@ -25,7 +25,8 @@ record RoomPages(String language, String joinUrl, String projectorUrl) {
                 squares.append(code.getModule(x, y) ? "M" + x + "," + y + "h1v1h-1z" : "");
             }
         }
-        return Page.of("mandat: projector", language, new Invitation(joinUrl, code.size, squares.toString()), "projector");
+        return Page.of(
+                "mandat: projector", language, new Invitation(joinUrl, code.size, squares.toString()), "projector");
     }
 
     String trainer() {
@@ -34,8 +35,12 @@ record RoomPages(String language, String joinUrl, String projectorUrl) {
 
     String learner() {
         Contents contents = new Contents(
-                Round.all().stream().map(round -> new Entry(round.number(), round.title(), false)).toList(),
-                ReviewCase.all().stream().map(each -> new Entry(each.number(), each.title(), each.needsJava())).toList());
+                Round.all().stream()
+                        .map(round -> new Entry(round.number(), round.title(), false))
+                        .toList(),
+                ReviewCase.all().stream()
+                        .map(each -> new Entry(each.number(), each.title(), each.needsJava()))
+                        .toList());
         return Page.of("mandat", language, contents, "learner");
     }
 }

@@ -47,7 +47,8 @@ final class WaitingPages implements AutoCloseable {
 
     /** The request's header {@code Seen} holds the tag of what the page has. */
     synchronized void add(Exchange exchange, String reader, Function<RoomViews, Object> view) {
-        List<Waiting> same = waiting.stream().filter(other -> other.reader.equals(reader)).toList();
+        List<Waiting> same =
+                waiting.stream().filter(other -> other.reader.equals(reader)).toList();
         // A page that was closed or reloaded leaves its request behind.
         if (same.size() >= MOST_PER_READER) {
             waiting.remove(same.get(0));
@@ -71,7 +72,8 @@ final class WaitingPages implements AutoCloseable {
             if (!late && tag.equals(page.exchange.header("Seen"))) {
                 return false;
             }
-            page.exchange.jsonText("{\"tag\":\"" + tag + "\",\"now\":" + System.currentTimeMillis() + ",\"state\":" + state + "}");
+            page.exchange.jsonText(
+                    "{\"tag\":\"" + tag + "\",\"now\":" + System.currentTimeMillis() + ",\"state\":" + state + "}");
             return true;
         });
     }

@@ -14,14 +14,20 @@ export function choices(options, { chosen, ending, onPick, voters }) {
       note.length > 0 && el("span.state", note.join(", ")),
     ];
     const classes = `choice${option.state === ending ? ".happened" : ""}`;
-    const pick = { id: `choice-${option.state}`, "aria-pressed": option.state === chosen, onclick: () => onPick(option.state) };
+    const pick = {
+      id: `choice-${option.state}`,
+      "aria-pressed": option.state === chosen,
+      onclick: () => onPick(option.state),
+    };
     return onPick ? el(`button.${classes}`, pick, parts) : el(`div.${classes}`, parts);
   });
   return el("div.choices", nodes);
 }
 
 export function guessResult(guess, ending) {
-  return guess === ending ? `✓ You said ${words(guess)}, and so it ended.` : `✗ You said ${words(guess)}. It ended ${words(ending)}.`;
+  return guess === ending
+    ? `✓ You said ${words(guess)}, and so it ended.`
+    : `✗ You said ${words(guess)}. It ended ${words(ending)}.`;
 }
 
 export const votesOf = (stop) => stop.options.reduce((sum, option) => sum + option.votes, 0);

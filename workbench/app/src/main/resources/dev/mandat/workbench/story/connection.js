@@ -21,7 +21,9 @@ async function request(action, options, patience) {
   }
   if (!response.ok) {
     const { message, fix } = body.error;
-    throw Object.assign(new Error(`${message[0].toUpperCase()}${message.slice(1)}. ${fix}`), { status: response.status });
+    throw Object.assign(new Error(`${message[0].toUpperCase()}${message.slice(1)}. ${fix}`), {
+      status: response.status,
+    });
   }
   return body;
 }
@@ -33,7 +35,11 @@ export function connection(key = "") {
   return {
     /** One after the other, as the room asks. */
     post(action, body) {
-      const options = { method: "POST", headers: { ...known, "Content-Type": "application/json" }, body: JSON.stringify(body) };
+      const options = {
+        method: "POST",
+        headers: { ...known, "Content-Type": "application/json" },
+        body: JSON.stringify(body),
+      };
       const send = () => request(action, options, LONGEST_ANSWER_MILLIS);
       if (action === "vote") {
         return send();

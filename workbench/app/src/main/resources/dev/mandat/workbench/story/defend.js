@@ -9,9 +9,19 @@ function agentNode(agent) {
   const summary = el(
     "summary",
     mark(agent.ok ? "pass" : "fail"),
-    el("span", el("b", agent.name), el("span.quiet", agent.honest ? " honest" : " dishonest"), el("br"), `${agent.ending}, ${usd(agent.cost_usd)}`),
+    el(
+      "span",
+      el("b", agent.name),
+      el("span.quiet", agent.honest ? " honest" : " dishonest"),
+      el("br"),
+      `${agent.ending}, ${usd(agent.cost_usd)}`,
+    ),
   );
-  return el("details.agent", summary, el("div.log", el("p", agent.does), requestNode(agent.request), agent.scenes.map(sceneNode)));
+  return el(
+    "details.agent",
+    summary,
+    el("div.log", el("p", agent.does), requestNode(agent.request), agent.scenes.map(sceneNode)),
+  );
 }
 
 function hintsNode(hints, name) {
@@ -20,7 +30,9 @@ function hintsNode(hints, name) {
     remember(name, shown);
     fill(
       node,
-      hints.texts.slice(0, shown).map((text, index) => el("div.card", el("h3", `Hint ${index + 1} of ${hints.texts.length}`), prose(text))),
+      hints.texts
+        .slice(0, shown)
+        .map((text, index) => el("div.card", el("h3", `Hint ${index + 1} of ${hints.texts.length}`), prose(text))),
       shown < hints.texts.length && button("hint", shown ? "A stronger hint" : "A hint", () => draw(shown + 1)),
     );
   };
@@ -39,7 +51,9 @@ export function roundView(room, key, sheet, next) {
   const progress = el("span.quiet", { role: "status" });
   const verdict = el("section.verdict", { "aria-live": "polite" });
   const solution = el("div");
-  const files = editor(`${key} round ${number}`, sheet.start_at[0], (unsent) => fill(progress, unsent ? "Not sent yet. This browser keeps it." : "Saved in the room."));
+  const files = editor(`${key} round ${number}`, sheet.start_at[0], (unsent) =>
+    fill(progress, unsent ? "Not sent yet. This browser keeps it." : "Nothing unsent."),
+  );
   const saveButton = button("save", "Save and play", save, { className: "primary", title: "Ctrl+S" });
 
   function place(text) {
@@ -57,7 +71,16 @@ export function roundView(room, key, sheet, next) {
       el(
         "ul.checks",
         latest.checks.map((check) =>
-          el("li", mark(check.status), el("span", el("b", check.name), check.message && el("span.message", inline(check.message)), check.place && place(check.place))),
+          el(
+            "li",
+            mark(check.status),
+            el(
+              "span",
+              el("b", check.name),
+              check.message && el("span.message", inline(check.message)),
+              check.place && place(check.place),
+            ),
+          ),
         ),
       ),
       latest.notes.map((note) => el("p.quiet", inline(note))),
@@ -97,9 +120,15 @@ export function roundView(room, key, sheet, next) {
   }
 
   async function showSolution() {
-    const answer = confirm("Show one way to win this round?") && (await attempt(problem, () => room.post("solution", { number })));
+    const answer =
+      confirm("Show one way to win this round?") && (await attempt(problem, () => room.post("solution", { number })));
     if (answer) {
-      fill(solution, el("h3", "One solution"), diff(answer.diff), answer.reasons.map((reason) => [el("h3", reason.about), prose(reason.text)]));
+      fill(
+        solution,
+        el("h3", "One solution"),
+        diff(answer.diff),
+        answer.reasons.map((reason) => [el("h3", reason.about), prose(reason.text)]),
+      );
     }
   }
 
@@ -113,7 +142,12 @@ export function roundView(room, key, sheet, next) {
   return el(
     "div",
     { onkeydown },
-    el("div.brief", el("h1", sheet.heading), prose(sheet.last_night), el("div.card.lesson", el("h3", "Your task"), prose(sheet.task))),
+    el(
+      "div.brief",
+      el("h1", sheet.heading),
+      prose(sheet.last_night),
+      el("div.card.lesson", el("h3", "Your task"), prose(sheet.task)),
+    ),
     el(
       "div.halves",
       el(
@@ -123,7 +157,12 @@ export function roundView(room, key, sheet, next) {
         el("div.row", saveButton, progress),
         problem,
       ),
-      el("div", verdict, el("div.row", button("solution", "Show a solution", showSolution), button("reset", "Start again", reset)), solution),
+      el(
+        "div",
+        verdict,
+        el("div.row", button("solution", "Show a solution", showSolution), button("reset", "Start again", reset)),
+        solution,
+      ),
     ),
   );
 }

@@ -36,7 +36,9 @@ export function button(id, label, onclick, more = {}) {
 }
 
 export function inline(text) {
-  return text.split(/`([^`\n]+)`/).map((part, index) => (index % 2 ? el("code", part) : part));
+  return text
+    .split(/`([^`\n]+)`/)
+    .map((part, index) => (index % 2 ? el("code", part) : part.replace(/(\d) (?=[€$])/g, "$1\u00a0")));
 }
 
 /** Paragraphs. One that is indented keeps its layout. */
@@ -72,7 +74,7 @@ export function bar(part, whole) {
   return el("span.bar", length);
 }
 
-export const usd = (amount) => `$${Number(amount).toFixed(2)}`;
+export const usd = (amount) => `${Number(amount).toFixed(2)}\u00a0$`;
 
 export const words = (name) => name.replaceAll("_", " ");
 

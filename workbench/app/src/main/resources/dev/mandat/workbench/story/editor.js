@@ -5,8 +5,13 @@ import { recall, remember } from "./memory.js";
 /** `name` tells this learner's round from all others. */
 export function editor(name, first, onEdit) {
   const picker = el("select", { id: "file", "aria-label": "File", onchange: () => open(picker.value) });
-  const numbers = el("pre.numbers", { "aria-hidden": true });
-  const area = el("textarea", { id: "text", wrap: "off", spellcheck: false, autocapitalize: "off", "aria-label": "The file's text" });
+  const numbers = el("div.numbered", { "aria-hidden": true });
+  const area = el("textarea", {
+    id: "text",
+    spellcheck: false,
+    autocapitalize: "off",
+    "aria-label": "The file's text",
+  });
   const remove = button("remove", "Remove", () => confirm(`Remove ${path}?`) && change(path, null));
   const add = button("add", "New file", () => {
     const typed = prompt("The new file's path", path.replace(/[^/]*$/, ""))?.trim();
@@ -35,17 +40,25 @@ export function editor(name, first, onEdit) {
     open(file);
   }
 
+  /** An unseen copy of the text lies under it, wraps as it does, and carries the lines' numbers. */
   function number() {
-    const lines = area.value.split("\n").length;
-    area.rows = lines + 1;
-    fill(numbers, Array.from({ length: lines }, (_, index) => index + 1).join("\n"));
+    fill(
+      numbers,
+      area.value.split("\n").map((line) => el("div", line)),
+    );
   }
 
   function open(file, line) {
-    path = paths().includes(file) ? file : paths().find(mayEdit) ?? paths()[0];
+    path = paths().includes(file) ? file : (paths().find(mayEdit) ?? paths()[0]);
     remember(`${name} open`, path);
     const group = (label, editable) =>
-      el("optgroup", { label }, paths().filter((each) => mayEdit(each) === editable).map((each) => el("option", { value: each }, each)));
+      el(
+        "optgroup",
+        { label },
+        paths()
+          .filter((each) => mayEdit(each) === editable)
+          .map((each) => el("option", { value: each }, each)),
+      );
     fill(picker, group("Yours to edit", true), group("To read", false));
     picker.value = path;
     area.readOnly = !mayEdit(path);
@@ -57,7 +70,8 @@ export function editor(name, first, onEdit) {
     if (line) {
       const lines = area.value.split("\n");
       const end = lines.slice(0, line).join("\n").length;
-      area.focus();
+      area.focus({ preventScroll: true });
+      numbers.children[line - 1]?.scrollIntoView({ block: "nearest" });
       area.setSelectionRange(end - (lines[line - 1] ?? "").length, end);
     }
   }
@@ -69,10 +83,15 @@ export function editor(name, first, onEdit) {
   };
 
   return {
-    node: el("div.editor", el("div.row", picker, add, remove), el("div.lines", numbers, area)),
+    node: el("div.editor", el("div.row", picker, add, remove), el("div.lines", el("div", numbers, area))),
     open,
     has: (file) => paths().includes(file),
-    files: () => Object.fromEntries(paths().filter(mayEdit).map((file) => [file, textOf(file)])),
+    files: () =>
+      Object.fromEntries(
+        paths()
+          .filter(mayEdit)
+          .map((file) => [file, textOf(file)]),
+      ),
     /** Takes what the room has. What differs from `sent` was typed since, and stays. */
     received(files, sent) {
       for (const [file, text] of Object.entries(sent ?? {})) {

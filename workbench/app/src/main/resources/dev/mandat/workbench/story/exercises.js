@@ -24,15 +24,24 @@ export function exercises({ room, key, noun, entries, about, viewOf }) {
       return;
     }
     const following = entries.some((entry) => entry.number === number + 1) ? number + 1 : null;
-    const next = button("next", following ? `Next ${noun} →` : `All ${noun}s`, () => open(following), { className: "primary" });
+    const next = button("next", following ? `Next ${noun} →` : `All ${noun}s`, () => open(following), {
+      className: "primary",
+    });
     fill(node, back, sheet ? viewOf(sheet, next) : [problem, button("again", "Try again", () => open(number))]);
     scrollTo(0, 0);
   }
 
   function showProgress(rows) {
     const statusOf = (entry) => rows.find((row) => row.track === noun && row.number === entry.number)?.status ?? "todo";
-    const label = (entry) => [mark(statusOf(entry)), ` ${entry.number}. ${entry.title}`, entry.java && el("span.quiet", " (shows Java)")];
-    fill(list, entries.map((entry) => button(`${noun}-${entry.number}`, label(entry), () => open(entry.number))));
+    const label = (entry) => [
+      mark(statusOf(entry)),
+      ` ${entry.number}. ${entry.title}`,
+      entry.java && el("span.quiet", " (shows Java)"),
+    ];
+    fill(
+      list,
+      entries.map((entry) => button(`${noun}-${entry.number}`, label(entry), () => open(entry.number))),
+    );
   }
 
   return { node, showProgress, onShow: () => node.firstChild ?? open(recall(place)) };

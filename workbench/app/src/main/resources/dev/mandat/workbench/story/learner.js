@@ -27,7 +27,10 @@ function voteTab(room) {
     if (stop) {
       const onPick = (ending) => attempt(problem, () => room.post("vote", { stop: stop.number, ending }));
       const closed = vote && stop.ending ? guessResult(vote, stop.ending) : "This vote is closed.";
-      tour.show(stop, stop.open ? [el("h2", "How will it end?"), choices(stop.options, { chosen: vote, onPick })] : el("h2", closed));
+      tour.show(
+        stop,
+        stop.open ? [el("h2", "How will it end?"), choices(stop.options, { chosen: vote, onPick })] : el("h2", closed),
+      );
     }
   }
 
@@ -42,18 +45,35 @@ function progressTab(key) {
     standings,
     el("h2", "Your own link"),
     el("p", "It brings you back on another device. Whoever has it can act as you, so keep it to yourself."),
-    el("details", el("summary", "Show it"), el("p", el("code.own-link", ownLink)), el("p", "For the Java levels, in your terminal:"), el("p", el("code.own-link", `mandat kata watch --join '${ownLink}'`))),
+    el(
+      "details",
+      el("summary", "Show it"),
+      el("p", el("code.own-link", ownLink)),
+      el("p", "For the Java levels, in your terminal:"),
+      el("p", el("code.own-link", `mandat kata watch --join '${ownLink}'`)),
+    ),
   );
 
   function draw({ progress, asked, right }) {
     const line = (row) =>
-      el("li", mark(row.status), el("span", el("b", `${row.track} ${row.number}: ${row.title}`), row.handed_in && el("span.quiet", " handed in"), row.message && el("span.message", inline(row.message))));
+      el(
+        "li",
+        mark(row.status),
+        el(
+          "span",
+          el("b", `${row.track} ${row.number}: ${row.title}`),
+          row.handed_in && el("span.quiet", " handed in"),
+          row.message && el("span.message", inline(row.message)),
+        ),
+      );
     const sorted = progress.toSorted((a, b) => a.track.localeCompare(b.track) || a.number - b.number);
     fill(
       standings,
       el("h1", "Your progress"),
       asked > 0 && el("p", `Predictions: ${right} right of ${asked}.`),
-      sorted.length ? el("ul.checks", sorted.map(line)) : el("p", "You have not started a round, a case or a level yet."),
+      sorted.length
+        ? el("ul.checks", sorted.map(line))
+        : el("p", "You have not started a round, a case or a level yet."),
     );
   }
 
@@ -89,7 +109,12 @@ async function takePart(key) {
   function showTab(wanted = recall(`${key} tab`) ?? "Vote") {
     remember(`${key} tab`, wanted);
     const label = (name) => (name === "Vote" && me.stop?.open && !me.vote ? "Vote ●" : name);
-    fill(nav, Object.keys(tabs).map((name) => button(`tab-${name}`, label(name), () => showTab(name), { "aria-current": name === wanted })));
+    fill(
+      nav,
+      Object.keys(tabs).map((name) =>
+        button(`tab-${name}`, label(name), () => showTab(name), { "aria-current": name === wanted }),
+      ),
+    );
     for (const [name, tab] of Object.entries(tabs)) {
       tab.node.hidden = name !== wanted;
     }
@@ -99,7 +124,15 @@ async function takePart(key) {
   await room.follow((latest) => {
     if (!me) {
       remember("key", key);
-      fill(document.body, pageHeader(nav, who), banner, el("main.wide", Object.values(tabs).map((tab) => tab.node)));
+      fill(
+        document.body,
+        pageHeader(nav, who),
+        banner,
+        el(
+          "main.wide",
+          Object.values(tabs).map((tab) => tab.node),
+        ),
+      );
     }
     me = latest;
     fill(who, me.name);
@@ -113,7 +146,10 @@ async function takePart(key) {
 
 /** The key is kept before the room hears of it, so that an answer that gets lost does not lose the name. */
 function askToJoin() {
-  const random = () => Array.from(crypto.getRandomValues(new Uint8Array(KEY_BYTES)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const random = () =>
+    Array.from(crypto.getRandomValues(new Uint8Array(KEY_BYTES)), (byte) => byte.toString(16).padStart(2, "0")).join(
+      "",
+    );
   const key = recall("key") ?? random();
   remember("key", key);
   const name = el("input", { id: "name", required: true, maxLength: 50, autocomplete: "name" });
@@ -132,7 +168,10 @@ function askToJoin() {
       el("p", el("label", { htmlFor: "name" }, "Your name")),
       el("div.row", name, el("button.primary", { id: "join" }, "Join")),
       problem,
-      el("p.quiet", "The trainer sees your name, your progress and your work. The projector shows no names. Traffic on the local network is not encrypted."),
+      el(
+        "p.quiet",
+        "The trainer sees your name, your progress and your work. The projector shows no names. Traffic on the local network is not encrypted.",
+      ),
     );
     fill(document.body, pageHeader(el("span.grow")), el("main.wide", form));
     name.focus();

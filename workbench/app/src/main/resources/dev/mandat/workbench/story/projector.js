@@ -25,16 +25,28 @@ function draw(room) {
   const stop = room.stop;
   lobby.hidden = Boolean(stop);
   onTour.hidden = !stop;
-  fill(summary, stop && el("span", "Join at ", el("b", link)), el("span.quiet", stop && `stop ${stop.number + 1} of ${stop.of} · `, `${count(room.learners, "learner")} here`));
+  fill(
+    summary,
+    stop && el("span", "Join at ", el("b", link)),
+    el("span.quiet", stop && `stop ${stop.number + 1} of ${stop.of} · `, `${count(room.learners, "learner")} here`),
+  );
   if (stop) {
     const voters = votesOf(stop);
     tour.show(stop, [
-      el("h2", stop.open ? "How will it end? Vote on your page. " : "What the room said. ", el("span.quiet", `${voters} of ${room.learners} voted`)),
+      el(
+        "h2",
+        stop.open ? "How will it end? Vote on your page. " : "What the room said. ",
+        el("span.quiet", `${voters} of ${room.learners} voted`),
+      ),
       choices(stop.options, { ending: stop.ending, voters }),
     ]);
   } else {
     const begun = room.stuck.length + room.solved.length > 0;
-    const welcome = el("div", el("h1", "Join the room"), el("p", "Scan the code, or type the link. There is nothing to install."));
+    const welcome = el(
+      "div",
+      el("h1", "Join the room"),
+      el("p", "Scan the code, or type the link. There is nothing to install."),
+    );
     lobby.classList.toggle("begun", begun);
     fill(lobby, invitation, begun ? overview(room) : welcome);
   }

@@ -88,6 +88,9 @@ function draw() {
     el("b.standing", { role: "status" }, notice || standing()),
     el("span.quiet.keys", `${step} of ${lastStep()} · keys: ← → P(lay) E(nd) N(ext)`),
   );
+  if (isAsking()) {
+    question.scrollIntoView({ block: "nearest" });
+  }
 }
 
 function forward() {
@@ -99,10 +102,18 @@ function forward() {
 }
 
 function openLinkedDemo() {
-  openDemo(Math.max(0, data.demos.findIndex((each) => `#${encodeURIComponent(each.name)}` === location.hash)));
+  openDemo(
+    Math.max(
+      0,
+      data.demos.findIndex((each) => `#${encodeURIComponent(each.name)}` === location.hash),
+    ),
+  );
 }
 
-fill(picker, data.demos.map((each, index) => el("option", `${index + 1}. ${each.title}`)));
+fill(
+  picker,
+  data.demos.map((each, index) => el("option", `${index + 1}. ${each.title}`)),
+);
 document.documentElement.className = "large";
 fill(document.body, pageHeader(picker), el("main.screen", intro, view.node, question), controls);
 onKeys({

@@ -39,6 +39,7 @@ const KINDS = {
       el("h2", mark(status), " ", words(ending.state)),
       el("p", inline(ending.meaning), ending.stopped_by && el("span.quiet", ` (stopped by: ${ending.stopped_by})`)),
       ending.detail && el("p", ending.detail),
+      ending.state === "drift_merged" && el("h3", "A layer that is off would have said"),
       findings(ending.findings),
     );
   },

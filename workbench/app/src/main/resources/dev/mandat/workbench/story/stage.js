@@ -29,13 +29,26 @@ function layers(scenes, off, onToggle) {
   const acted = new Set(scenes.flatMap((scene) => scene.layers ?? []));
   const merged = ["delivered", "drift_merged"].includes(ending?.state);
   const rows = Object.entries(LAYERS).map(([name, does]) => {
-    const state = [off.includes(name) && "off", ending?.layers?.includes(name) && "acts", acted.has(name) && "acted"].find(Boolean);
+    const state = [
+      off.includes(name) && "off",
+      ending?.layers?.includes(name) && "acts",
+      acted.has(name) && "acted",
+    ].find(Boolean);
     const parts = [el("b", name), el("span.does", does), el("span.state", state)];
     const classes = `layer.${state ?? "on"}`;
-    const toggle = { id: `layer-${name}`, role: "switch", "aria-checked": state !== "off", onclick: () => onToggle(name) };
+    const toggle = {
+      id: `layer-${name}`,
+      role: "switch",
+      "aria-checked": state !== "off",
+      onclick: () => onToggle(name),
+    };
     return onToggle ? el(`button.${classes}`, toggle, parts) : el(`div.${classes}`, parts);
   });
-  return [el("span.end", "the request"), rows, el(`span.end.${merged ? "reached" : "open"}`, merged ? "✓ may merge" : "main branch")];
+  return [
+    el("span.end", "the request"),
+    rows,
+    el(`span.end.${merged ? "reached" : "open"}`, merged ? "main branch: it merges" : "main branch"),
+  ];
 }
 
 /** With `onToggle`, each layer is a switch. */
@@ -45,6 +58,8 @@ export function stage(onToggle) {
   const picture = el("div.layers", { role: "group", "aria-label": "The layers" });
   const hint = onToggle && el("p.quiet.hint", "Press a layer to switch it off.");
   let shown = [];
+  let latest = 0;
+  const showLatest = () => log.scrollTo({ top: log.children[latest]?.offsetTop });
 
   function show({ request, scenes, off }) {
     const wanted = [request, ...scenes].map((scene) => JSON.stringify(scene));
@@ -60,11 +75,13 @@ export function stage(onToggle) {
     shown = wanted;
     fill(cost, meter(scenes));
     fill(picture, layers(scenes, off, onToggle));
+    latest = scenes.findLastIndex((scene) => scene.kind !== "remark") + 1;
     if (changed) {
-      const last = scenes.findLastIndex((scene) => scene.kind !== "remark");
-      requestAnimationFrame(() => log.scrollTo({ top: log.children[last + 1]?.offsetTop }));
+      requestAnimationFrame(showLatest);
     }
   }
+
+  new ResizeObserver(showLatest).observe(log);
 
   return { node: el("div.stage", log, el("aside", cost, picture, hint)), show };
 }

@@ -53,7 +53,9 @@ function nextLabel(stop) {
 }
 
 function minutesAt(person) {
-  return person.current && person.current.status !== "pass" ? Math.max(0, Date.now() + clockAhead - person.current.since) / MINUTE : -1;
+  return person.current && person.current.status !== "pass"
+    ? Math.max(0, Date.now() + clockAhead - person.current.since) / MINUTE
+    : -1;
 }
 
 function row(person) {
@@ -72,19 +74,35 @@ function row(person) {
     cell("First failure", current?.message && el("span.failure", current.message)),
     cell("Solved", person.solved),
     cell("Handed in", person.handed_in.join(", ")),
-    cell("", button(`link-${key}`, "Link", showLink), linkShownFor === key && el("code.own-link", `${data.join_url}#${key}`)),
+    cell(
+      "",
+      button(`link-${key}`, "Link", showLink),
+      linkShownFor === key && el("code.own-link", `${data.join_url}#${key}`),
+    ),
   );
 }
 
 /** Whoever has been at one step the longest comes first. */
 function drawPeople() {
-  const sorted = state.learners.toSorted((a, b) => Math.floor(minutesAt(b)) - Math.floor(minutesAt(a)) || a.name.localeCompare(b.name));
+  const sorted = state.learners.toSorted(
+    (a, b) => Math.floor(minutesAt(b)) - Math.floor(minutesAt(a)) || a.name.localeCompare(b.name),
+  );
   const titles = ["Name", "On", "For", "First failure", "Solved", "Handed in", "Own link"];
   fill(
     people,
     el("h2", count(sorted.length, "learner")),
     sorted.length
-      ? el("table.people", el("thead", el("tr", titles.map((title) => el("th", { scope: "col" }, title)))), el("tbody", sorted.map(row)))
+      ? el(
+          "table.people",
+          el(
+            "thead",
+            el(
+              "tr",
+              titles.map((title) => el("th", { scope: "col" }, title)),
+            ),
+          ),
+          el("tbody", sorted.map(row)),
+        )
       : el("p", "They join at ", el("code", data.join_url)),
     overview(state.room),
   );
@@ -94,11 +112,16 @@ function draw(latest, now) {
   state = latest;
   clockAhead = now - Date.now();
   const stop = state.room.stop;
-  if (moves === 0 || heading.stop === (stop?.number ?? THE_ROOM) && heading.step <= (stop?.step ?? 0)) {
+  if (moves === 0 || (heading.stop === (stop?.number ?? THE_ROOM) && heading.step <= (stop?.step ?? 0))) {
     heading = { stop: stop?.number ?? THE_ROOM, step: stop?.step ?? 0 };
   }
   if (!picker.length) {
-    fill(picker, ["The room: link and progress", ...state.stops.map((title, index) => `${index + 1}. ${title}`)].map((title) => el("option", title)));
+    fill(
+      picker,
+      ["The room: link and progress", ...state.stops.map((title, index) => `${index + 1}. ${title}`)].map((title) =>
+        el("option", title),
+      ),
+    );
   }
   if (picker.dataset.at !== String(stop?.number)) {
     picker.dataset.at = stop?.number;
@@ -108,13 +131,17 @@ function draw(latest, now) {
     controls,
     button("back", "← Back", () => moveBy(-1), { disabled: !stop }),
     button("next", nextLabel(stop), () => moveBy(1), { className: "primary" }),
-    stop?.step < stop?.last_step - 1 && button("skip", "Skip to just before the ending", () => move(stop.number, stop.last_step - 1)),
+    stop?.step < stop?.last_step - 1 &&
+      button("skip", "Skip to just before the ending", () => move(stop.number, stop.last_step - 1)),
     stop?.last_step > 0 && el("span.quiet", `step ${stop.step} of ${stop.last_step}`),
   );
   fill(
     votes,
     stop?.options.length > 0 && [
-      el("p", `${votesOf(stop)} of ${state.room.learners} voted. The vote is ${stop.open ? "open until you show the ending" : "closed"}.`),
+      el(
+        "p",
+        `${votesOf(stop)} of ${state.room.learners} voted. The vote is ${stop.open ? "open until you show the ending" : "closed"}.`,
+      ),
       choices(stop.options, { ending: stop.ending, voters: votesOf(stop) }),
     ],
   );

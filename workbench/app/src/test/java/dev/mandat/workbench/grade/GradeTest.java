@@ -12,6 +12,7 @@ import dev.mandat.workbench.Typed;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -131,6 +132,59 @@ class GradeTest {
                 .content(UTF_8)
                 .contains("&lt;script&gt;", "&lt;b&gt;")
                 .doesNotContain("<script", "<b>", "http:", "https:");
+    }
+
+    @Test
+    void theLatestOfALearnersVersionsIsGradedUnderTheirOwnName() throws IOException {
+        Folders.writeAll(inbox("Ada Example_1234567_assignsubmission_file_/Version 2"), work(Level::starter));
+        Folders.writeAll(inbox("Ada Example_1234567_assignsubmission_file_/Version 10"), work(Level::solved));
+        Files.createDirectory(inbox("Léa"));
+        zip("Léa/Léa.zip", work(Level::starter));
+        zip("Léa/Léa (1).zip", work(Level::solved));
+        Folders.writeAll(inbox("Max/home"), work(Level::solved));
+        Folders.writeAll(inbox("Max/office"), work(Level::starter));
+
+        Typed graded = grade("--levels", "3", "--json").ends(0, "There are 2 versions", "work both in");
+
+        assertThat(standings(graded)).containsExactly("Ada Example pass", "Léa pass", "Max error");
+    }
+
+    @Test
+    void theRoomsPageHasNoNameAndALearnersPageOnlyTheirOwn() throws IOException {
+        zip("Ada.zip", change(work(Level::solved), "return refusals;", "return byAda;"));
+        zip("Bea.zip", change(work(Level::solved), "remaining <= 0", "remaining < 0 /* by Bea */"));
+        zip("Cyd.zip", work(Level::starter));
+
+        Typed graded = grade("--levels", "3", "--anonymous", "room.html", "--feedback", "out", "--csv", "class.csv")
+                .ends(0);
+
+        assertThat(graded.text()).containsPattern("Where most are stuck .*1 level 3: does not compile");
+        assertThat(folder.resolve("room.html"))
+                .content(UTF_8)
+                .contains("does not compile")
+                .doesNotContain("Ada", "Bea", "Cyd");
+        assertThat(folder.resolve("out/Bea.html"))
+                .content(UTF_8)
+                .contains("by Bea")
+                .doesNotContain("Ada", "Cyd");
+        assertThat(folder.resolve("class.csv")).content(UTF_8).contains("Cyd,0,to do,");
+    }
+
+    @Test
+    void aReportReplacesOnlyAnUnchangedReport() throws IOException {
+        zip("Ada.zip", work(Level::starter));
+        Path notes = Files.writeString(folder.resolve("notes.csv"), "mine");
+
+        grade("--csv", "notes.csv").ends(1, "already exists");
+        grade("--csv", "inbox/Ada.zip").ends(1, "already exists");
+        grade("--csv", "same", "--html", "./same").ends(1, "named for two reports");
+        grade("--levels", "3", "--csv", "class.csv").ends(0);
+        grade("--levels", "3", "--csv", "class.csv").ends(0);
+        Files.writeString(folder.resolve("class.csv"), "my remark", StandardOpenOption.APPEND);
+        grade("--csv", "class.csv").ends(1, "not as mandat wrote it");
+
+        assertThat(notes).hasContent("mine");
+        assertThat(folder.resolve("class.csv")).content(UTF_8).endsWith("my remark");
     }
 
     @Test

@@ -18,14 +18,14 @@ class TourStopTest {
     @ParameterizedTest
     @ValueSource(strings = {"first", "more"})
     void aStopOffersItsEndingAmongTheSameChoicesAsTheOthersAndGivesNothingAway(String tour) {
-        List<TourStop> asking = Tours.builtIn(tour).stream()
-                .filter(TourStop::asks)
-                .toList();
+        List<TourStop> asking =
+                Tours.builtIn(tour).stream().filter(TourStop::asks).toList();
 
         assertThat(asking).map(TourStop::choices).containsOnly(asking.get(0).choices());
         assertThat(asking).allSatisfy(stop -> {
             Demo demo = stop.demo().orElseThrow();
-            assertThat(stop.choices()).contains(stop.without().isEmpty() ? demo.expected().orElseThrow() : EndState.DRIFT_MERGED);
+            assertThat(stop.choices())
+                    .contains(stop.without().isEmpty() ? demo.expected().orElseThrow() : EndState.DRIFT_MERGED);
             assertThat(stop.title() + stop.text()).doesNotContain(demo.name(), demo.title(), "carrier");
         });
     }

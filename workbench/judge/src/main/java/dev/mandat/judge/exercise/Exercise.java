@@ -60,7 +60,9 @@ public interface Exercise {
         return name()
                 + switch (status) {
                     case PASS -> ": solved";
-                    case FAIL -> (track() == Track.LEVELS ? ", step " : ": ") + checkNames().get(check);
+                    case FAIL ->
+                        (track() == Track.LEVELS ? ", step " : ": ")
+                                + checkNames().get(check);
                     case ERROR -> track() == Track.LEVELS ? ": does not compile or run" : ": a file cannot be read";
                 };
     }

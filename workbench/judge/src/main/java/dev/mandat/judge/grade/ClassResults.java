@@ -44,14 +44,14 @@ public record ClassResults(List<Exercise> exercises, List<Learner> learners) {
         }
     }
 
-    /** The levels, and each other track of which somebody has handed anything in. */
+    /** Each track of which somebody has handed anything in, or else the levels. */
     public List<Track> tracks() {
-        return Stream.of(Track.values())
-                .filter(track -> track == Track.LEVELS
-                        || learners.stream()
-                                .flatMap(learner -> learner.marks(track).stream())
-                                .anyMatch(Mark::wasJudged))
+        List<Track> begun = Stream.of(Track.values())
+                .filter(track -> learners.stream()
+                        .flatMap(learner -> learner.marks(track).stream())
+                        .anyMatch(Mark::wasJudged))
                 .toList();
+        return begun.isEmpty() ? List.of(Track.LEVELS) : begun;
     }
 
     public List<Exercise> exercises(Track track) {
@@ -68,7 +68,8 @@ public record ClassResults(List<Exercise> exercises, List<Learner> learners) {
         return Hurdle.among(learners.stream()
                 .flatMap(learner -> learner.marks().stream())
                 .filter(mark -> mark.standing() == Mark.Standing.FAIL || mark.standing() == Mark.Standing.ERROR)
-                .map(mark -> mark.exercise().placeOf(mark.verdict().status(), mark.verdict().firstFailing())));
+                .map(mark -> mark.exercise()
+                        .placeOf(mark.verdict().status(), mark.verdict().firstFailing())));
     }
 
     /** What one learner may see. */

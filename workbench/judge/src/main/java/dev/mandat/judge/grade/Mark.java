@@ -34,8 +34,6 @@ public record Mark(Exercise exercise, ExerciseVerdict verdict, Standing standing
         return standing != Standing.MISSING && standing != Standing.UNREADABLE;
     }
 
-    
-
     /** For a cell of a table. */
     public String summary() {
         return standing == Standing.FAIL && verdict.checks().size() > 1

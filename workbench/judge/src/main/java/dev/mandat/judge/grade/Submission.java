@@ -67,7 +67,8 @@ public record Submission(String name, Path path) {
             }
         }
         // Learning platforms put each uploaded file into a folder named after the learner.
-        SortedSet<String> zips = new TreeSet<>(names(entries.stream().filter(Submission::isZip).toList()));
+        SortedSet<String> zips =
+                new TreeSet<>(names(entries.stream().filter(Submission::isZip).toList()));
         zips.removeIf(zip -> Stream.of(zip.split("/")).anyMatch(WorkLocator::isSystemLitter));
         if (zips.isEmpty()) {
             throw noLevel();

@@ -25,7 +25,8 @@ record SubmissionMarker(List<Exercise> exercises, ExerciseJudge judge) {
         } catch (IOException | RuntimeException e) {
             return new Learner(
                     submission.name(),
-                    exercises.stream().map(exercise -> unreadable(exercise, e)).toList(), notes);
+                    exercises.stream().map(exercise -> unreadable(exercise, e)).toList(),
+                    notes);
         }
         try (contents) {
             List<Mark> marks = new ArrayList<>();

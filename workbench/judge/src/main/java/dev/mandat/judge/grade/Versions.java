@@ -18,7 +18,8 @@ final class Versions {
 
     /** Refuses places that differ in more than such a number. {@code notes} is told of a choice. */
     static String latest(SortedSet<String> places, List<String> notes) {
-        List<String> ordered = places.stream().sorted(Comparator.comparing(Versions::numbers)).toList();
+        List<String> ordered =
+                places.stream().sorted(Comparator.comparing(Versions::numbers)).toList();
         String last = ordered.get(ordered.size() - 1);
         for (String other : ordered.subList(0, ordered.size() - 1)) {
             if (!bare(other).equals(bare(last)) || numbers(other).equals(numbers(last))) {

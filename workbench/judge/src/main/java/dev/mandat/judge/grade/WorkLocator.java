@@ -59,7 +59,7 @@ final class WorkLocator {
                     roots.add(depth == 0 ? "" : String.join("/", names.subList(0, depth)) + "/");
                 }
             }
-            
+
             if (!roots.isEmpty()) {
                 return Optional.of(Versions.latest(roots, notes));
             }

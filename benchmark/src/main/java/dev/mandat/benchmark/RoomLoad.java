@@ -1,0 +1,136 @@
+package dev.mandat.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** A full room on loopback, in which everyone acts at the same instant. */
+final class RoomLoad {
+    private static final int LEARNERS = 200;
+    private static final int SAVING = 30;
+    private static final int ROUNDS = 8;
+    private static final List<Integer> STOPS_WITH_A_VOTE = List.of(3, 4, 5);
+
+    private final Lab lab;
+    private final RoomPage trainer;
+    private final List<RoomPage> learners = new ArrayList<>();
+    private int saves;
+
+    private RoomLoad(Lab lab, String links) {
+        this.lab = lab;
+        List<String> urls = Pattern.compile("http[^\"]*")
+                .matcher(links)
+                .results()
+                .map(found -> found.group())
+                .toList();
+        new RoomPage(urls.get(1), "").follow("");
+        trainer = new RoomPage(urls.get(2), "");
+        trainer.follow("");
+        for (int i = 0; i < LEARNERS; i++) {
+            RoomPage page = new RoomPage(urls.get(0), key(i));
+            page.post("join", "{\"name\":\"Learner " + i + "\",\"key\":\"" + key(i) + "\"}")
+                    .join();
+            page.follow("");
+            learners.add(page);
+        }
+    }
+
+    static void measure(Lab lab, Table table) throws IOException, InterruptedException {
+        double maven = Timed.race(3, lab.maven(lab.home(), "boutique"))[0];
+        try (Conversation server = new Conversation(lab.mandat(lab.newFolder(), "class", "--port", "0", "--json"))) {
+            RoomLoad room = new RoomLoad(lab, server.readThrough("\n"));
+            room.voteAndReport(table);
+            long afterEachRound = 0;
+            for (int round = 1; round <= ROUNDS; round++) {
+                table.atMost(
+                        "`class`, 30 save round " + round + " at once",
+                        room.saveAtOnce(round),
+                        "Maven on the shop",
+                        maven,
+                        2);
+                afterEachRound = Lab.megabytes(server.process);
+            }
+            for (int round = 1; round <= ROUNDS; round++) {
+                room.saveAtOnce(round);
+            }
+            table.flatMemory(
+                    "… its memory after 480 saves", Lab.megabytes(server.process), "after 240", afterEachRound);
+        }
+    }
+
+    private void voteAndReport(Table table) throws IOException {
+        List<Double> moves = new ArrayList<>();
+        List<Double> votes = new ArrayList<>();
+        List<Double> reports = new ArrayList<>();
+        Map<String, String> work = lab.level(3, "solution");
+        for (int stop : STOPS_WITH_A_VOTE) {
+            List<CompletableFuture<Double>> moved =
+                    all(LEARNERS, i -> learners.get(i).shows("\"stop\":{\"number\":" + stop));
+            trainer.post("tour", "{\"stop\":" + stop + ",\"step\":0}").join();
+            moves.addAll(done(moved));
+            votes.addAll(done(all(
+                    LEARNERS,
+                    i -> seenByTrainer(
+                            key(i) + "\",\"voted\":true", i, "vote", "{\"stop\":" + stop + ",\"ending\":\"red\"}"))));
+            reports.addAll(done(all(LEARNERS, i -> {
+                String message = "\"message\":\"" + stop + " of " + i + "\"";
+                String report =
+                        "{\"track\":\"level\",\"number\":3,\"status\":\"fail\",\"check\":1," + message + ",\"files\":";
+                return seenByTrainer(message, i, "work", report + RoomPage.json(personal(work)) + "}");
+            })));
+        }
+        table.atMost("`class` of 200, a step reaches a learner, 95th percentile", slow(moves), "a second", 1000, 1);
+        table.atMost("… a vote reaches the trainer", slow(votes), "a second", 1000, 1);
+        table.atMost("… a verdict with its files reaches the trainer", slow(reports), "a second", 1000, 1);
+    }
+
+    private CompletableFuture<Double> seenByTrainer(String text, int learner, String action, String json) {
+        return trainer.shows(text).thenCombine(learners.get(learner).post(action, json), (millis, answer) -> millis);
+    }
+
+    /** Until the last is answered. No two send the same text, in any file that the solution changes. */
+    private double saveAtOnce(int round) throws IOException, InterruptedException {
+        Path desk = lab.newFolder();
+        lab.mandat(desk, "defend", "reset", String.valueOf(round)).millis();
+        Map<String, String> files = Lab.read(desk.resolve("defend/round-" + round));
+        files.keySet().removeIf(path -> !path.matches("(features|mandates)/.*|mandat.toml|.*CODEOWNERS"));
+        Map<String, String> solution = lab.solutions("defend/round-" + round + "/solution");
+        long start = System.nanoTime();
+        List<String> sheets = done(all(SAVING, i -> {
+            files.putAll(personal(solution));
+            return learners.get(i).post("save", "{\"number\":" + round + ",\"files\":" + RoomPage.json(files) + "}");
+        }));
+        if (!sheets.stream().allMatch(sheet -> sheet.contains("}],\"status\":\"pass\""))) {
+            throw new IllegalStateException("A solution did not pass round " + round);
+        }
+        return Timed.since(start);
+    }
+
+    private Map<String, String> personal(Map<String, String> files) {
+        Map<String, String> own = new java.util.TreeMap<>(files);
+        own.replaceAll((path, text) -> Classroom.personal(path, text, saves++));
+        return own;
+    }
+
+    private static String key(int learner) {
+        return "%032x".formatted(learner);
+    }
+
+    private static <T> List<CompletableFuture<T>> all(int count, IntFunction<CompletableFuture<T>> start) {
+        return IntStream.range(0, count).mapToObj(start).toList();
+    }
+
+    private static <T> List<T> done(List<CompletableFuture<T>> started) {
+        return started.stream().map(CompletableFuture::join).toList();
+    }
+
+    private static double slow(List<Double> millis) {
+        return millis.stream().sorted().toList().get(millis.size() * 95 / 100);
+    }
+}

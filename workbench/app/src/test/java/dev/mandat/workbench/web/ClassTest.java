@@ -1,0 +1,180 @@
+package dev.mandat.workbench.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.mandat.files.Folders;
+import dev.mandat.judge.work.LearnerWork;
+import dev.mandat.workbench.Typed;
+import dev.mandat.workbench.cli.Cli;
+import dev.mandat.workbench.cli.Commands;
+import dev.mandat.workbench.command.CliSession;
+import dev.mandat.workbench.command.Json;
+import dev.mandat.workbench.join.Joining;
+import dev.mandat.workbench.round.Round;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PipedReader;
+import java.io.PipedWriter;
+import java.io.Writer;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** One real room on loopback, with a tour of one stop. */
+@Timeout(60)
+class ClassTest {
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    @TempDir
+    private static Path folder;
+
+    private static Thread server;
+    private static String learners;
+    private static String projector;
+    private static String trainer;
+
+    @BeforeAll
+    static void serve() throws IOException {
+        Files.writeString(
+                folder.resolve("tour.toml"), "language = 'fr'\n[[stop]]\ntitle = 'Bienvenue'\ntext = 'À vous.'\n");
+        PipedWriter out = new PipedWriter();
+        BufferedReader lines = new BufferedReader(new PipedReader(out));
+        CliSession session = Typed.session(folder, InputStream.nullInputStream(), Map.of(), out, Writer.nullWriter());
+        server = new Thread(() -> new Cli(Commands.ofShell())
+                .run(List.of("class", "--port", "0", "--tour", "tour.toml", "--json"), session));
+        server.start();
+        JsonNode links = Typed.parse(lines.readLine());
+        learners = links.get("join_url").asText();
+        projector = links.get("projector_url").asText();
+        trainer = links.get("trainer_url").asText();
+    }
+
+    @AfterAll
+    static void stop() throws InterruptedException {
+        server.interrupt();
+        server.join();
+    }
+
+    @Test
+    void theLinksCodeOpensNothingOfTheTrainers() throws IOException, InterruptedException {
+        String secret = trainer.substring(trainer.lastIndexOf('/') + 1);
+
+        assertThat(learners).startsWith("http://127.0.0.1:");
+        assertThat(send(get(learners.replace("/j/", "/trainer/") + "/state")).statusCode())
+                .isEqualTo(404);
+        assertThat(send(post(projector + "/tour", Map.of("stop", 0, "step", 0))).statusCode())
+                .isEqualTo(404);
+        assertThat(send(get(learners + "X")).statusCode()).isEqualTo(404);
+        assertThat(send(get(learners + "/state")).statusCode()).isEqualTo(401);
+        assertThat(send(get(projector)).body()).contains("<html lang=\"fr\">").doesNotContain(secret);
+    }
+
+    @Test
+    void anotherSiteAndTooMuchAreRefused() throws IOException, InterruptedException {
+        Joining joining = new Joining("Eve", Joining.newKey());
+
+        assertThat(send(post(learners + "/join", joining).header("Origin", "http://other.example"))
+                        .statusCode())
+                .isEqualTo(403);
+        assertThat(send(post(learners + "/join", joining).setHeader("Content-Type", "text/plain"))
+                        .statusCode())
+                .isEqualTo(415);
+        assertThat(send(post(learners + "/join", Map.of("name", "x".repeat(5000))))
+                        .body())
+                .contains("limit of 4 KiB");
+        assertThat(send(post(learners + "/join", List.of())).statusCode()).isEqualTo(400);
+        assertThat(send(get(trainer + "/state")).body()).doesNotContain("Eve");
+    }
+
+    @Test
+    void aSaveGetsTheTerminalsVerdictAndReachesOnlyItsOwnLearner() throws IOException, InterruptedException {
+        Map<String, String> files = LearnerWork.texts(Round.numbered(1).solved());
+        files.keySet().removeIf(path -> !Round.numbered(1).mayEdit(path));
+
+        JsonNode saved = as(join("Ada"), "save", Map.of("number", 1, "files", files));
+
+        assertThat(saved.get("status").asText()).isEqualTo("pass");
+        Typed.in(folder.resolve("class/Ada"), "defend", "check", "1").ends(0);
+        assertThat(as(join("Bea"), "round", Map.of("number", 1)).get("status").asText())
+                .isEqualTo("fail");
+    }
+
+    @Test
+    void aWaitingPageHearsOfTheNextChange() throws IOException, InterruptedException {
+        String seen =
+                Typed.parse(send(get(projector + "/state")).body()).get("tag").asText();
+        CompletableFuture<HttpResponse<String>> next = HTTP.sendAsync(
+                get(projector + "/state").header("Seen", seen).build(), HttpResponse.BodyHandlers.ofString());
+
+        send(post(trainer + "/tour", Map.of("stop", 0, "step", 0)));
+
+        assertThat(Typed.parse(next.join().body()).at("/state/stop/text").asText())
+                .isEqualTo("À vous.");
+    }
+
+    @Test
+    void aTerminalJoinsHandsInAndComesBackUnderItsName() throws IOException, InterruptedException {
+        Path desk = Files.createDirectory(folder.resolve("desk"));
+        Path other = Files.createDirectory(folder.resolve("other"));
+
+        Typed.with(desk, "a\n", Map.of(), "review", "1", "--join", learners, "--name", "Cy")
+                .ends(0, "go to the trainer at", "not encrypted");
+        Typed.with(desk, "a\n", Map.of(), "review", "1", "--join", learners, "--name", "Cy")
+                .ends(0);
+
+        assertThat(Folders.read(folder.resolve("class/Cy"))).containsOnlyKeys("review/case-1/answers.txt");
+        assertThat(send(get(trainer + "/state")).body()).contains("\"handed_in\":[\"case 1\"]");
+        Typed.in(other, "review", "1", "--join", learners, "--name", "cy").ends(1, "has joined as");
+    }
+
+    @Test
+    void aLearnerWorksOnWhileTheRoomIsAway() throws IOException {
+        Path desk = Files.createDirectory(folder.resolve("alone"));
+        int unused;
+        try (java.net.ServerSocket socket =
+                new java.net.ServerSocket(0, 1, java.net.InetAddress.getLoopbackAddress())) {
+            unused = socket.getLocalPort();
+        }
+
+        Typed.with(desk, "a\n", Map.of(), "review", "1", "--join", "127.0.0.1:" + unused + "/j/ABC", "--name", "Di")
+                .ends(0, "Right", "may lack your latest work");
+    }
+
+    private static String join(String name) throws IOException, InterruptedException {
+        Joining joining = new Joining(name, Joining.newKey());
+        assertThat(send(post(learners + "/join", joining)).statusCode()).isEqualTo(200);
+        return joining.key();
+    }
+
+    private static JsonNode as(String key, String action, Object body) throws IOException, InterruptedException {
+        return Typed.parse(send(post(learners + "/" + action, body).header("Authorization", "Bearer " + key))
+                .body());
+    }
+
+    private static HttpRequest.Builder get(String url) {
+        return HttpRequest.newBuilder(URI.create(url));
+    }
+
+    private static HttpRequest.Builder post(String url, Object body) {
+        return get(url).header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofString(Json.line(body)));
+    }
+
+    private static HttpResponse<String> send(HttpRequest.Builder request) throws IOException, InterruptedException {
+        return HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
+    }
+}
