@@ -27,3 +27,8 @@ jobs:
             workbench/target/mandat.jar
             workbench/target/mandat-*.tar.gz
             workbench/target/mandat-*.zip
+      - uses: actions/upload-artifact@v4
+        with:
+          name: replay-page
+          path: workbench/target/pages/demos.html
+          if-no-files-found: error

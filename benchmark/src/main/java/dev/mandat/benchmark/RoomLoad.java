@@ -96,7 +96,7 @@ final class RoomLoad {
 
     /** Until the last is answered. No two send the same text, in any file that the solution changes. */
     private double saveAtOnce(int round) throws IOException, InterruptedException {
-        Path desk = lab.newFolder();
+        Path desk = lab.madeBy("kata", "init");
         lab.mandat(desk, "defend", "reset", String.valueOf(round)).millis();
         Map<String, String> files = Lab.read(desk.resolve("defend/round-" + round));
         files.keySet().removeIf(path -> !path.matches("(features|mandates)/.*|mandat.toml|.*CODEOWNERS"));

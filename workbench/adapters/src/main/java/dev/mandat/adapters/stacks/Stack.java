@@ -32,7 +32,7 @@ final class Stack {
                 .toList();
     }
 
-    List<Pattern> expressions(String key) {
+    synchronized List<Pattern> expressions(String key) {
         return expressions.computeIfAbsent(
                 key,
                 name -> linesByKey.getOrDefault(name, List.of()).stream()

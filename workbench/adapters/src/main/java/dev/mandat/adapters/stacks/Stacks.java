@@ -8,6 +8,7 @@ import dev.mandat.core.tests.DeclaredTest;
 import dev.mandat.core.tests.SourceFacts;
 import dev.mandat.core.tests.StackConventions;
 import dev.mandat.core.tree.FileSource;
+import dev.mandat.files.Recent;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,13 +20,16 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** The conventions of all known stacks together. Nothing is loaded until it is asked for. */
+/** The conventions of all known stacks together. Nothing is loaded until it is asked for, and threads may share it. */
 public final class Stacks implements StackConventions {
     private static final List<String> NAMES = List.of("common", "jvm", "python", "javascript", "others");
 
     /** One statement of a Python doctest, with the output that it expects. */
     private static final Pattern DOCTEST = Pattern.compile(">>> .*+(?:\\R[ \\t]*+(?!>>>|\"\"\"|''')\\S.*+){0,200}+");
 
+    private static final int FACTS_KEPT = 64;
+
+    private final Map<List<Object>, SourceFacts> factsByText = Recent.map(FACTS_KEPT);
     private final List<Stack> stacks = new ArrayList<>();
     private final Map<String, PathPatterns> patterns = new HashMap<>();
     private final Map<String, Set<String>> words = new HashMap<>();
@@ -90,12 +94,14 @@ public final class Stacks implements StackConventions {
     }
 
     @Override
-    public SourceFacts facts(String path, String text) {
-        Optional<Stack> known = stackOf(path);
-        if (known.isEmpty() || text.isEmpty()) {
-            return SourceFacts.NONE;
-        }
-        Stack stack = known.get();
+    public synchronized SourceFacts facts(String path, String text) {
+        return stackOf(path)
+                .filter(stack -> !text.isEmpty())
+                .map(stack -> factsByText.computeIfAbsent(List.of(stack, text), key -> read(stack, text)))
+                .orElse(SourceFacts.NONE);
+    }
+
+    private static SourceFacts read(Stack stack, String text) {
         SourceText source = stack.syntax().read(text);
         // Of two declarations with one name, only one runs.
         Set<List<String>> paths = new HashSet<>();
@@ -127,7 +133,7 @@ public final class Stacks implements StackConventions {
         return new VerifyScripts(this, files).reachedFrom(verify);
     }
 
-    Set<String> words(String key) {
+    synchronized Set<String> words(String key) {
         return words.computeIfAbsent(
                 key,
                 name -> all().stream()
@@ -139,7 +145,7 @@ public final class Stacks implements StackConventions {
         return all().stream().flatMap(stack -> stack.expressions(key).stream()).toList();
     }
 
-    private PathPatterns patterns(String key) {
+    private synchronized PathPatterns patterns(String key) {
         return patterns.computeIfAbsent(key, name -> new PathPatterns(words(name)));
     }
 
@@ -148,7 +154,7 @@ public final class Stacks implements StackConventions {
         return Optional.ofNullable(byExtension.get(path.substring(Math.max(0, path.lastIndexOf('.')))));
     }
 
-    private List<Stack> all() {
+    private synchronized List<Stack> all() {
         if (stacks.isEmpty()) {
             NAMES.forEach(name -> stacks.add(new Stack(name)));
             stacks.forEach(stack -> stack.words("sources").forEach(extension -> byExtension.put(extension, stack)));

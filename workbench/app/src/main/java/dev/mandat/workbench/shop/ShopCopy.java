@@ -61,6 +61,9 @@ public final class ShopCopy implements AutoCloseable {
     /** Something has to end a run that no limit does. */
     public static final int MOST_TURNS = 300;
 
+    /** Shared, since every copy holds much the same sources. */
+    private static final Stacks STACKS = new Stacks();
+
     private static final Duration TURN = Duration.ofSeconds(5);
     private static final LocalTime START = LocalTime.of(9, 0);
 
@@ -174,7 +177,7 @@ public final class ShopCopy implements AutoCloseable {
     private Wiring wiring(Job job, MandateRepository mandates) {
         Clock clock = Clock.fixed(job.day().atTime(START).toInstant(ZoneOffset.UTC), ZoneOffset.UTC);
         TestRunner tests = (revision, settings, pastFailures) -> scenarios.run(revision);
-        return new Wiring(git, storage, new Stacks(), mandates, tests, TestMemory.NONE, clock);
+        return new Wiring(git, storage, STACKS, mandates, tests, TestMemory.NONE, clock);
     }
 
     /** Only a script's own commands get here. No text of the shop's files is ever run. */

@@ -6,9 +6,9 @@ import dev.mandat.engine.TestEngine;
 import dev.mandat.engine.TestReport;
 import dev.mandat.engine.TestRequest;
 import dev.mandat.engine.TestResult;
+import dev.mandat.files.Recent;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -27,7 +27,7 @@ final class ShopResults {
     private final TestEngine engine;
 
     /** By the files under {@code src}, then by feature. */
-    private final Map<Map<String, String>, Map<Part, List<TestResult>>> known = lastUsed(STATES_KEPT);
+    private final Map<Map<String, String>, Map<Part, List<TestResult>>> known = Recent.map(STATES_KEPT);
 
     /** A feature file, or all the test classes. */
     private record Part(String path, String text) {}
@@ -45,7 +45,7 @@ final class ShopResults {
                 parts.add(new Part(path, text));
             }
         });
-        Map<Part, List<TestResult>> remembered = known.computeIfAbsent(code, key -> lastUsed(STATES_KEPT));
+        Map<Part, List<TestResult>> remembered = known.computeIfAbsent(code, key -> Recent.map(STATES_KEPT));
         Map<Part, List<TestResult>> results = new HashMap<>();
         parts.stream().filter(remembered::containsKey).forEach(part -> results.put(part, remembered.get(part)));
         List<Part> missing =
@@ -102,12 +102,5 @@ final class ShopResults {
         return test.owner().endsWith(".feature") ? test.owner() : CLASSES;
     }
 
-    private static <K, V> Map<K, V> lastUsed(int most) {
-        return new LinkedHashMap<>(16, 0.75f, true) {
-            @Override
-            protected boolean removeEldestEntry(Map.Entry<K, V> eldest) {
-                return size() > most;
-            }
-        };
-    }
+    
 }
