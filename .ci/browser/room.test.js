@@ -67,9 +67,9 @@ test("learners join, and nobody can take another's name", async () => {
 });
 
 test("votes show live, and close with the ending", async () => {
-  await trainer.keyboard.press("ArrowRight");
-  await sees(projector, "You control where it can end");
-  await trainer.keyboard.press("PageDown");
+  for (const key of ["ArrowRight", "PageDown", "ArrowRight", "ArrowLeft"]) {
+    await trainer.keyboard.press(key);
+  }
   await sees(bob, "No mandate, no run");
   await inspect(projector, "projector-text");
   await trainer.getByLabel("On the projector").selectOption({ label: "5. The second agent" });
@@ -148,6 +148,18 @@ test("a learner's own link brings their work to another device", async () => {
   await press(phone, "1. The first mandate");
   await sees(phone, "The shop holds");
   assert.equal(phone.url(), links.join_url);
+
+  await phone.getByLabel("The file's text").fill(`${solved}# from the phone\n`);
+  await press(phone, "Save and play");
+  await sees(phone, "Nothing unsent");
+  await press(ada, "Defend");
+  await ada.getByLabel("The file's text").fill("# from a page that is behind");
+  await press(ada, "Save and play");
+  await sees(ada, "saved this round somewhere else");
+  await ada.reload();
+  ada.once("dialog", (dialog) => dialog.accept());
+  await press(ada, "Drop my edit");
+  assert.match(await ada.getByLabel("The file's text").inputValue(), /from the phone/);
 });
 
 test("the projector shows where the room is stuck, with no name and no secret", async () => {

@@ -101,10 +101,15 @@ final class RoomLoad {
         Map<String, String> files = Lab.read(desk.resolve("defend/round-" + round));
         files.keySet().removeIf(path -> !path.matches("(features|mandates)/.*|mandat.toml|.*CODEOWNERS"));
         Map<String, String> solution = lab.solutions("defend/round-" + round + "/solution");
+        List<String> opened = done(all(SAVING, i -> learners.get(i).post("round", "{\"number\":" + round + "}")));
         long start = System.nanoTime();
         List<String> sheets = done(all(SAVING, i -> {
             files.putAll(personal(solution));
-            return learners.get(i).post("save", "{\"number\":" + round + ",\"files\":" + RoomPage.json(files) + "}");
+            String seen = opened.get(i).replaceFirst("(?s).*?\"version\":(\"\\w+\").*", "$1");
+            return learners.get(i)
+                    .post(
+                            "save",
+                            "{\"number\":" + round + ",\"seen\":" + seen + ",\"files\":" + RoomPage.json(files) + "}");
         }));
         if (!sheets.stream().allMatch(sheet -> sheet.contains("}],\"status\":\"pass\""))) {
             throw new IllegalStateException("A solution did not pass round " + round);

@@ -67,7 +67,9 @@ class ManualIT {
     @Test
     void everyLinkLeadsSomewhere() throws IOException {
         try (Stream<Path> docs = Files.list(TOP.resolve("docs"))) {
-            for (Path page : Stream.concat(docs.filter(file -> file.toString().endsWith(".md")), Stream.of(TOP.resolve("README.md"), TOP.resolve("KATA.md")))
+            for (Path page : Stream.concat(
+                            docs.filter(file -> file.toString().endsWith(".md")),
+                            Stream.of(TOP.resolve("README.md"), TOP.resolve("KATA.md")))
                     .toList()) {
                 assertThat(Pattern.compile("]\\(([^)#]+)[)#]")
                                 .matcher(Files.readString(page))

@@ -42,7 +42,10 @@ public final class Folders {
     /** Every file under {@code folder}, by relative path. */
     public static SortedMap<String, byte[]> read(Path folder) throws IOException {
         SortedMap<String, byte[]> files = new TreeMap<>();
-        try (Stream<Path> found = Files.find(folder, Integer.MAX_VALUE, (path, file) -> file.isRegularFile() || (file.isSymbolicLink() && Files.isRegularFile(path)))) {
+        try (Stream<Path> found = Files.find(
+                folder,
+                Integer.MAX_VALUE,
+                (path, file) -> file.isRegularFile() || (file.isSymbolicLink() && Files.isRegularFile(path)))) {
             for (Path file : found.toList()) {
                 files.put(relative(folder, file), Files.readAllBytes(file));
             }

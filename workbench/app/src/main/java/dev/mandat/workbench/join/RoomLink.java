@@ -31,6 +31,7 @@ public final class RoomLink implements AutoCloseable {
             Pattern.compile("(?i)(?:http://)?([a-z0-9](?:[a-z0-9.-]*[a-z0-9])?(?::\\d{1,5})?/j/\\w+)/?(?:#(\\w*))?");
     private static final Duration PATIENCE = Duration.ofSeconds(3);
     private static final Duration BETWEEN_TRIES = Duration.ofSeconds(1);
+    private static final String AWAY = "It does not answer";
     private static final int TOO_MANY_REQUESTS = 429;
 
     private final HttpClient http = HttpClient.newBuilder()
@@ -38,6 +39,7 @@ public final class RoomLink implements AutoCloseable {
             .proxy(ProxySelector.of(null))
             .connectTimeout(PATIENCE)
             .build();
+    private final String id = Joining.newKey();
     private final URI room;
     private final Joining joining;
     private final Screen err;
@@ -72,7 +74,7 @@ public final class RoomLink implements AutoCloseable {
         try {
             opened.join();
         } catch (IOException away) {
-            opened.trouble = "It does not answer";
+            opened.trouble = AWAY;
         }
         opened.sender.setDaemon(true);
         opened.sender.start();
@@ -120,7 +122,7 @@ public final class RoomLink implements AutoCloseable {
                             "It refused: " + refused.getMessage() + ". "
                                     + refused.fix().replaceFirst("\\.$", ""));
                 } catch (IOException away) {
-                    trouble = "It does not answer";
+                    tell(AWAY);
                     Thread.sleep(BETWEEN_TRIES.toMillis());
                 }
             }
@@ -138,8 +140,18 @@ public final class RoomLink implements AutoCloseable {
 
     private synchronized void done(WorkReport report, String problem) {
         waiting.values().remove(report);
-        trouble = problem;
+        tell(problem);
         notifyAll();
+    }
+
+    private void tell(String problem) {
+        if (!problem.equals(trouble)) {
+            trouble = problem;
+            err.warn(Text.of(
+                    problem.isEmpty()
+                            ? "The room has your work again."
+                            : "The room lacks your last save. " + problem + "."));
+        }
     }
 
     private void join() throws IOException, InterruptedException {
@@ -153,6 +165,7 @@ public final class RoomLink implements AutoCloseable {
         HttpRequest request = HttpRequest.newBuilder(URI.create(room + action))
                 .timeout(PATIENCE)
                 .header("Content-Type", "application/json")
+                .header("Sender", id)
                 .header("Authorization", "Bearer " + joining.key())
                 .POST(HttpRequest.BodyPublishers.ofString(Json.line(body)))
                 .build();

@@ -15,22 +15,20 @@ import java.util.regex.Pattern;
 
 /** Takes a learner's files into the room's folder. Nothing that comes this way is run here. */
 public record HandIns(Room room, RoomFolder folder) {
-    static final String BROWSER = "browser";
 
-    private static final String TERMINAL = "terminal";
     private static final Pattern PLAIN_PATH = Pattern.compile("([^/\\\\:*?\"<>|\\p{Cntrl}]{1,60}(/|$)){1,10}(?<!/)");
 
     /** The verdict is the learner's own word, for the trainer's page. {@code grade} judges the files. */
-    public void fromTerminal(Member member, WorkReport report) throws IOException {
+    public void fromTerminal(Member member, WorkReport report, String sender) throws IOException {
         Exercise exercise = Judges.exercise(report.track(), report.number());
         if (!report.files().isEmpty()) {
-            store(member, exercise, report.files(), TERMINAL);
+            store(member, exercise, report.files(), sender);
         }
-        room.reach(member, report, report.files().isEmpty() ? "" : TERMINAL);
+        room.reach(member, report, report.files().isEmpty() ? "" : sender);
     }
 
-    /** Work that came another way is backed up first, since these files did not grow out of it. */
-    void store(Member member, Exercise exercise, Map<String, String> files, String source) throws IOException {
+    /** {@code sender} tells one page or terminal from another. Another's files are backed up, since these may not have grown out of them. */
+    void store(Member member, Exercise exercise, Map<String, String> files, String sender) throws IOException {
         ExerciseFileCollector withinLimits = new ExerciseFileCollector(exercise);
         for (Map.Entry<String, String> file : files.entrySet()) {
             String path = file.getKey();
@@ -46,7 +44,7 @@ public record HandIns(Room room, RoomFolder folder) {
             withinLimits.offer(
                     path, () -> new ByteArrayInputStream(file.getValue().getBytes(UTF_8)));
         }
-        if (!room.sourceOf(member, exercise).equals(source)) {
+        if (!room.sourceOf(member, exercise).equals(sender)) {
             folder.backUp(member, exercise);
         }
         folder.store(member, exercise, withinLimits.files());

@@ -12,6 +12,8 @@ import dev.mandat.workbench.cases.Question;
 import dev.mandat.workbench.cases.ReviewCase;
 import dev.mandat.workbench.join.WorkReport;
 import dev.mandat.workbench.learner.Judges;
+import dev.mandat.workbench.run.OutcomeView;
+import dev.mandat.workbench.shop.ShopRun;
 import dev.mandat.workbench.story.RunScenes;
 import dev.mandat.workbench.story.Scene;
 import java.io.IOException;
@@ -68,20 +70,18 @@ public final class RoomCases {
                 subject.choices());
     }
 
-    public Followed answer(Member member, int number, String typed) throws IOException {
+    public Followed answer(Member member, int number, String typed, String sender) throws IOException {
         PlayedCase subject = play(number);
         PlayedCase.Choice choice = subject.choice(typed)
                 .orElseThrow(() -> new BadInput("that is no answer to this case", "Choose one of those on your page."));
         ExerciseFolder folder = handIns.folder().work(member, subject.subject());
         ReviewCase.keep(choice.answer(), folder.path());
         ExerciseVerdict verdict = subject.subject().judge(folder.read());
-        handIns.room().reach(member, WorkReport.of(subject.subject(), verdict, Map.of()), HandIns.BROWSER);
+        handIns.room().reach(member, WorkReport.of(subject.subject(), verdict, Map.of()), sender);
 
         Consequence consequence = follow(subject, choice);
-        List<Scene> scenes =
-                new ArrayList<>(consequence.run().map(RunScenes::of).orElse(List.of()));
-        scenes.removeIf(scene ->
-                subject.subject().question() instanceof Question.WhichEnding && !(scene instanceof Scene.Ending));
+        List<Scene> scenes = new ArrayList<>(
+                consequence.run().map(run -> shown(subject, run)).orElse(List.of()));
         consequence.check().ifPresent(check -> {
             String hold = check.harms().isEmpty() ? " All " + check.passed() + " of them hold." : "";
             scenes.add(new Scene.Remark("fact", consequence.lead() + hold));
@@ -89,6 +89,15 @@ public final class RoomCases {
         });
         return new Followed(
                 consequence.right(), consequence.call(), consequence.remark(), consequence.lesson(), scenes);
+    }
+
+    /** Where the status is the question, the rest of the handoff would give it away. */
+    private static List<Scene> shown(PlayedCase subject, ShopRun run) {
+        return subject.subject().question() instanceof Question.WhichEnding
+                ? List.of(new Scene.Remark(
+                        "fact",
+                        "With that status the run ends " + run.state() + ": " + OutcomeView.meaning(run.state()) + "."))
+                : RunScenes.of(run);
     }
 
     private synchronized PlayedCase play(int number) throws IOException {

@@ -21,12 +21,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A room on disk: a folder per learner, as {@code grade} reads them, and the room's own files in a hidden one. */
 public final class RoomFolder implements AutoCloseable {
     private static final int VERSION = 1;
     private static final String CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
     private static final int CODE_LENGTH = 8;
+    private static final int BACKUPS_KEPT = 50;
     private static final String SETTINGS = "room.json";
     private static final String JOURNAL = "journal.jsonl";
 
@@ -151,11 +153,15 @@ public final class RoomFolder implements AutoCloseable {
         Map<String, byte[]> files = work(member, exercise).read();
         files.keySet().removeIf(path -> !exercise.mayEdit(path));
         Path backups = own.resolve("backups").resolve(member.folder()).resolve(exercise.folder());
-        int number = 1;
-        while (Files.exists(backups.resolve(Integer.toString(number)))) {
-            number++;
-        }
+        int number = 1
+                + Stream.ofNullable(backups.toFile().list())
+                        .flatMap(Stream::of)
+                        .filter(name -> name.matches("\\d{1,9}"))
+                        .mapToInt(Integer::parseInt)
+                        .max()
+                        .orElse(0);
         Folders.writeAll(backups.resolve(Integer.toString(number)), files);
+        Folders.delete(backups.resolve(Integer.toString(number - BACKUPS_KEPT)));
     }
 
     @Override

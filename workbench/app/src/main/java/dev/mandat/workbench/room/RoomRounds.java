@@ -1,5 +1,7 @@
 package dev.mandat.workbench.room;
 
+import dev.mandat.adapters.text.Digest;
+import dev.mandat.core.input.BadInput;
 import dev.mandat.judge.exercise.CheckStatus;
 import dev.mandat.judge.exercise.DebriefQuestion;
 import dev.mandat.judge.exercise.GuidedExercise;
@@ -17,6 +19,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
@@ -43,8 +46,10 @@ public final class RoomRounds {
             String request,
             List<Scene> scenes) {}
 
+    /** {@code version} stands for these very files. */
     public record Sheet(
             int number,
+            String version,
             String heading,
             String lastNight,
             String task,
@@ -76,19 +81,26 @@ public final class RoomRounds {
         return sheet(member, Round.numbered(number), "");
     }
 
-    /** The files are on disk before they are judged. */
-    public Sheet save(Member member, int number, Map<String, String> files) throws IOException, InterruptedException {
+    /** The files are on disk before they are judged. {@code seen} is the version that the sender last had. */
+    public Sheet save(Member member, int number, Map<String, String> files, String seen, String sender)
+            throws IOException, InterruptedException {
         Round round = Round.numbered(number);
-        handIns.store(member, round, files, HandIns.BROWSER);
-        return sheet(member, round, HandIns.BROWSER);
+        if (!handIns.room().sourceOf(member, round).equals(sender) && !seen.equals(version(files(member, round)))) {
+            throw new BadInput(
+                    "you have saved this round somewhere else since it was opened here",
+                    "Reload this page. Your edit stays, and you can then save it or drop it.");
+        }
+        handIns.store(member, round, files, sender);
+        return sheet(member, round, sender);
     }
 
-    public Sheet reset(Member member, int number) throws IOException, InterruptedException {
+    public Sheet reset(Member member, int number, String sender) throws IOException, InterruptedException {
         Round round = Round.numbered(number);
         Map<String, String> files = LearnerWork.texts(round.starter());
         files.keySet().removeIf(path -> !round.mayEdit(path));
         handIns.folder().backUp(member, round);
-        return save(member, number, files);
+        handIns.folder().store(member, round, LearnerWork.bytes(files));
+        return sheet(member, round, sender);
     }
 
     public Solution solution(int number) {
@@ -97,12 +109,12 @@ public final class RoomRounds {
     }
 
     private Sheet sheet(Member member, Round round, String handedIn) throws IOException, InterruptedException {
-        Map<String, byte[]> stored = handIns.folder().work(member, round).read();
-        Map<String, byte[]> files = stored.isEmpty() ? round.starter() : stored;
+        Map<String, byte[]> files = files(member, round);
         RoundVerdict verdict = judge(round, files);
         handIns.room().reach(member, WorkReport.of(round, verdict, Map.of()), handedIn);
         return new Sheet(
                 round.number(),
+                version(files),
                 round.heading(),
                 round.lastNight(),
                 round.task(),
@@ -119,6 +131,17 @@ public final class RoomRounds {
                         .toList(),
                 verdict.status() == CheckStatus.FAIL ? round.hints(verdict) : null,
                 verdict.passed() ? round.debrief() : List.of());
+    }
+
+    private Map<String, byte[]> files(Member member, Round round) throws IOException {
+        Map<String, byte[]> stored = handIns.folder().work(member, round).read();
+        return stored.isEmpty() ? round.starter() : stored;
+    }
+
+    private static String version(Map<String, byte[]> files) {
+        Digest digest = new Digest();
+        digest.add(new TreeMap<>(LearnerWork.texts(files)).toString());
+        return digest.hex();
     }
 
     private RoundVerdict judge(Round round, Map<String, byte[]> files) throws InterruptedException {

@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +70,10 @@ public final class RoomViews {
 
     public record ForLearner(String name, @Nullable Stop stop, String vote, int asked, int right, List<Row> progress) {}
 
-    public record ForTrainer(ForProjector room, List<String> stops, List<Person> learners) {}
+    public record ForTrainer(ForProjector room, List<Entry> stops, List<Person> learners) {}
+
+    /** One stop of the tour. Going back to it may land on its ending only if that has been {@code revealed}. */
+    public record Entry(String title, int lastStep, boolean revealed) {}
 
     /** {@code key} lets the trainer give back a link that was lost. */
     public record Person(
@@ -140,7 +144,12 @@ public final class RoomViews {
                         solved(member).count()))
                 .toList();
         return new ForTrainer(
-                projector(), tour.stops().stream().map(TourStop::title).toList(), people);
+                projector(),
+                IntStream.range(0, tour.stops().size())
+                        .mapToObj(at -> new Entry(
+                                tour.stops().get(at).title(), tour.lastStep(at), revealed.contains(tour.id(at))))
+                        .toList(),
+                people);
     }
 
     private @Nullable Stop stop(boolean withVotes) {

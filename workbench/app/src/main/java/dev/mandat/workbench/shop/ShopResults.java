@@ -101,6 +101,4 @@ final class ShopResults {
     private static String partOf(TestResult test) {
         return test.owner().endsWith(".feature") ? test.owner() : CLASSES;
     }
-
-    
 }

@@ -1,5 +1,6 @@
 package dev.mandat.workbench.web;
 
+import dev.mandat.core.input.Wording;
 import dev.mandat.workbench.join.WorkReport;
 import dev.mandat.workbench.room.HandIns;
 import dev.mandat.workbench.room.Member;
@@ -14,6 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
 final class LearnerRoutes {
     static final int SMALL_BODY = 4 << 10;
 
+    private static final int LONGEST_SENDER = 40;
     private static final int ROUND_BODY = 128 << 10;
     private static final int WORK_BODY = 2 << 20;
 
@@ -26,7 +28,7 @@ final class LearnerRoutes {
 
     private record Numbered(int number) {}
 
-    private record Save(int number, Map<String, String> files) {}
+    private record Save(int number, Map<String, String> files, String seen) {}
 
     private record Answer(int number, String answer) {}
 
@@ -53,21 +55,22 @@ final class LearnerRoutes {
     }
 
     private Object work(String action, Member member, Exchange exchange) throws IOException, InterruptedException {
+        String sender = "from " + Wording.cut(exchange.header("Sender"), LONGEST_SENDER);
         return switch (action) {
             case "round" -> rounds.open(member, number(exchange));
-            case "reset" -> rounds.reset(member, number(exchange));
+            case "reset" -> rounds.reset(member, number(exchange), sender);
             case "solution" -> rounds.solution(number(exchange));
             case "case" -> cases.open(number(exchange));
             case "save" -> {
                 Save save = exchange.body(Save.class, ROUND_BODY);
-                yield rounds.save(member, save.number(), save.files());
+                yield rounds.save(member, save.number(), save.files(), save.seen(), sender);
             }
             case "answer" -> {
                 Answer answer = exchange.body(Answer.class, SMALL_BODY);
-                yield cases.answer(member, answer.number(), answer.answer());
+                yield cases.answer(member, answer.number(), answer.answer(), sender);
             }
             case "work" -> {
-                handIns.fromTerminal(member, exchange.body(WorkReport.class, WORK_BODY));
+                handIns.fromTerminal(member, exchange.body(WorkReport.class, WORK_BODY), sender);
                 yield Map.of();
             }
             default -> throw RoomHandler.noSuchPage();

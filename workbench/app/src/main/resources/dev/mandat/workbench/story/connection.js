@@ -30,7 +30,7 @@ async function request(action, options, patience) {
 
 /** `key` is a learner's secret. The other pages need none. */
 export function connection(key = "") {
-  const known = { Authorization: `Bearer ${key}` };
+  const known = { Authorization: `Bearer ${key}`, Sender: Math.random() };
   let queue = Promise.resolve();
   return {
     /** One after the other, as the room asks. */

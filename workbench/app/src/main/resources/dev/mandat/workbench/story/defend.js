@@ -47,6 +47,7 @@ function debriefNode(debrief) {
 /** `sheet` is the round as the room last judged it. `next` is what to offer once it is won. */
 export function roundView(room, key, sheet, next) {
   const number = sheet.number;
+  let seen;
   const problem = el("p.problem", { role: "alert" });
   const progress = el("span.quiet", { role: "status" });
   const verdict = el("section.verdict", { "aria-live": "polite" });
@@ -62,6 +63,7 @@ export function roundView(room, key, sheet, next) {
   }
 
   function draw(latest, sent) {
+    seen = latest.version;
     files.received(latest.files, sent);
     const won = latest.status === "pass";
     const titles = { pass: "The shop holds", fail: "Not yet", error: "No agent could start" };
@@ -97,7 +99,7 @@ export function roundView(room, key, sheet, next) {
     saveButton.ariaBusy = "true";
     const before = progress.textContent;
     fill(progress, "The agents are at work…");
-    const latest = await attempt(problem, () => room.post(action, { number, files: sent }));
+    const latest = await attempt(problem, () => room.post(action, { number, seen, files: sent }));
     saveButton.ariaBusy = "false";
     fill(progress, before);
     if (latest) {
@@ -114,7 +116,7 @@ export function roundView(room, key, sheet, next) {
   async function reset() {
     if (confirm("Start this round again? The room keeps a backup of your files.")) {
       // The backup is of what the room has, so that must be everything. Files that it refuses cannot hold up a fresh start.
-      await room.post("save", { number, files: files.files() }).catch(() => {});
+      await room.post("save", { number, seen, files: files.files() }).catch(() => {});
       await send("reset", undefined, files.forget);
     }
   }

@@ -19,6 +19,13 @@ export function editor(name, first, onEdit) {
       change(typed, textOf(typed) ?? "");
     }
   });
+  const drop = button("drop", "Drop my edit", () => {
+    if (confirm("Go back to the files that the room has?")) {
+      unsent.clear();
+      keep();
+      open(path);
+    }
+  });
   let saved = new Map();
   /** By path: the text that is not sent yet, or null for a file to remove. */
   let unsent = new Map(recall(name) ?? []);
@@ -31,6 +38,7 @@ export function editor(name, first, onEdit) {
   function keep() {
     unsent = new Map([...unsent].filter(([file, text]) => text !== (saved.get(file)?.text ?? null)));
     remember(name, [...unsent]);
+    drop.disabled = unsent.size === 0;
     onEdit(unsent.size > 0);
   }
 
@@ -76,6 +84,8 @@ export function editor(name, first, onEdit) {
     }
   }
 
+  // Another tab on this round may have written over what this one kept.
+  addEventListener("pagehide", () => area.isConnected && unsent.size > 0 && keep());
   area.oninput = () => {
     unsent.set(path, area.value);
     keep();
@@ -83,7 +93,7 @@ export function editor(name, first, onEdit) {
   };
 
   return {
-    node: el("div.editor", el("div.row", picker, add, remove), el("div.lines", el("div", numbers, area))),
+    node: el("div.editor", el("div.row", picker, add, remove, drop), el("div.lines", el("div", numbers, area))),
     open,
     has: (file) => paths().includes(file),
     files: () =>

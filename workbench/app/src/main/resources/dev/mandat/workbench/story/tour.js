@@ -12,6 +12,7 @@ export function tourView() {
     const isDemo = stop.last_step > 0;
     intro.classList.toggle("alone", !isDemo);
     fill(intro, el("div", el("h1", stop.title), prose(stop.text)), stop.file && el("pre.file", stop.file));
+    question.classList.toggle("watching", stop.step > 0);
     fill(question, stop.options.length > 0 && voting);
     view.node.hidden = !isDemo;
     view.show(stop);

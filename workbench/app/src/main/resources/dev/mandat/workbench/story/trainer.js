@@ -21,24 +21,25 @@ let linkShownFor;
 let heading;
 let moves = 0;
 
+const position = () => ({ stop: state.room.stop?.number ?? THE_ROOM, step: state.room.stop?.step ?? 0 });
+
 async function move(stop, step) {
   heading = { stop, step };
   moves++;
-  await attempt(problem, () => room.post("tour", { stop, step }));
+  const arrived = await attempt(problem, () => room.post("tour", { stop, step }));
   moves--;
+  if (!arrived) {
+    heading = position();
+  }
 }
 
 function moveBy(steps) {
-  const stop = state.room.stop;
-  if (heading.stop !== (stop?.number ?? THE_ROOM)) {
-    return;
-  }
   const step = heading.step + steps;
-  if (step >= 0 && step <= (stop?.last_step ?? 0)) {
+  const next = state.stops[heading.stop + steps];
+  if (step >= 0 && step <= (state.stops[heading.stop]?.last_step ?? 0)) {
     move(heading.stop, step);
   } else {
-    const next = heading.stop + steps;
-    move(next >= 0 && next < state.stops.length ? next : THE_ROOM, 0);
+    move(next ? heading.stop + steps : THE_ROOM, steps < 0 && next?.revealed ? next.last_step : 0);
   }
 }
 
@@ -112,13 +113,13 @@ function draw(latest, now) {
   state = latest;
   clockAhead = now - Date.now();
   const stop = state.room.stop;
-  if (moves === 0 || (heading.stop === (stop?.number ?? THE_ROOM) && heading.step <= (stop?.step ?? 0))) {
-    heading = { stop: stop?.number ?? THE_ROOM, step: stop?.step ?? 0 };
+  if (moves === 0) {
+    heading = position();
   }
   if (!picker.length) {
     fill(
       picker,
-      ["The room: link and progress", ...state.stops.map((title, index) => `${index + 1}. ${title}`)].map((title) =>
+      ["The room: link and progress", ...state.stops.map((each, index) => `${index + 1}. ${each.title}`)].map((title) =>
         el("option", title),
       ),
     );

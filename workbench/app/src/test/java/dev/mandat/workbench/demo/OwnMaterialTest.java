@@ -76,6 +76,8 @@ class OwnMaterialTest {
         "'demo = \"trop-vite\"', 'demo = \"trop-vit\"', there is no demo named",
         "trop-vite.toml, absent.toml, absent.toml",
         "'expected = \"red\"', 'shop = \"nowhere\"', has no mandates/ folder",
+        "'expected = \"red\"', 'setup = [{ file = \"../a\", to = \"\" }]', inside the repository",
+        "'expected = \"red\"', 'setup = [{ file = \"a\", from = \"b\", to = \"\" }]', there is no file a",
         "lesson =, leçon =, atelier.toml:",
         "'\"fr\"', '\"><b>\"', pt-BR"
     })

@@ -1,5 +1,6 @@
 package dev.mandat.workbench.room;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,7 +13,6 @@ import dev.mandat.workbench.command.Json;
 import dev.mandat.workbench.demo.DemoPlayer;
 import dev.mandat.workbench.join.Joining;
 import dev.mandat.workbench.join.WorkReport;
-import dev.mandat.workbench.round.Round;
 import dev.mandat.workbench.tour.Tours;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -97,7 +97,7 @@ class RoomTest {
         Member ada = join("Ada");
         WorkReport report = new WorkReport(Track.LEVELS, 3, CheckStatus.PASS, 0, "", Map.of(path, "x"));
 
-        assertThatThrownBy(() -> new HandIns(room, folder).fromTerminal(ada, report))
+        assertThatThrownBy(() -> new HandIns(room, folder).fromTerminal(ada, report, "desk"))
                 .hasMessageContaining("no file of yours");
     }
 
@@ -148,20 +148,16 @@ class RoomTest {
     }
 
     @Test
-    void workFromABrowserIsBackedUpBeforeATerminalsReplacesIt() throws IOException {
+    void filesAreBackedUpBeforeAnotherPageOrTerminalReplacesThem() throws IOException {
         Member ada = join("Ada");
-        HandIns handIns = new HandIns(room, folder);
-        WorkReport report = new WorkReport(
-                Track.ROUNDS, 1, CheckStatus.FAIL, 0, "", Map.of("mandates/FEAT-050.toml", "# terminal"));
-        handIns.store(ada, Round.numbered(1), Map.of("mandates/FEAT-050.toml", "# browser"), HandIns.BROWSER);
-        room.reach(ada, report, HandIns.BROWSER);
+        handIn(ada, "// one", "desk");
+        handIn(ada, "// two", "desk");
 
-        handIns.fromTerminal(ada, report);
+        handIn(ada, "// three", "home");
 
-        assertThat(root.resolve("class/Ada/defend/round-1/mandates/FEAT-050.toml"))
-                .hasContent("# terminal");
-        assertThat(root.resolve("class/.room/backups/Ada/defend/round-1/1/mandates/FEAT-050.toml"))
-                .hasContent("# browser");
+        assertThat(root.resolve("class/Ada/kata-level-3/" + CHECK)).hasContent("// three");
+        assertThat(Folders.read(root.resolve("class/.room/backups")))
+                .containsOnly(Map.entry("Ada/kata-level-3/1/" + CHECK, "// two".getBytes(UTF_8)));
     }
 
     @Test
@@ -181,7 +177,14 @@ class RoomTest {
     }
 
     private void handIn(Member member, String code) throws IOException {
+        handIn(member, code, "desk");
+    }
+
+    private void handIn(Member member, String code, String sender) throws IOException {
         new HandIns(room, folder)
-                .fromTerminal(member, new WorkReport(Track.LEVELS, 3, CheckStatus.FAIL, 1, "no", Map.of(CHECK, code)));
+                .fromTerminal(
+                        member,
+                        new WorkReport(Track.LEVELS, 3, CheckStatus.FAIL, 1, "no", Map.of(CHECK, code)),
+                        sender);
     }
 }

@@ -105,9 +105,17 @@ class ClassTest {
         Map<String, String> files = LearnerWork.texts(Round.numbered(1).solved());
         files.keySet().removeIf(path -> !Round.numbered(1).mayEdit(path));
 
-        JsonNode saved = as(join("Ada"), "save", Map.of("number", 1, "files", files));
+        String ada = join("Ada");
+        String seen = as(ada, "round", Map.of("number", 1)).get("version").asText();
+
+        JsonNode saved = as(ada, "save", Map.of("number", 1, "files", files, "seen", seen));
+        HttpResponse<String> fromAnOldTab =
+                send(post(learners + "/save", Map.of("number", 1, "files", Map.of(), "seen", seen))
+                        .header("Authorization", "Bearer " + ada)
+                        .header("Sender", "another tab"));
 
         assertThat(saved.get("status").asText()).isEqualTo("pass");
+        assertThat(fromAnOldTab.body()).contains("somewhere else");
         Typed.in(folder.resolve("class/Ada"), "defend", "check", "1").ends(0);
         assertThat(as(join("Bea"), "round", Map.of("number", 1)).get("status").asText())
                 .isEqualTo("fail");

@@ -20,6 +20,10 @@ public record FileEdit(TomlSection table) {
     public static SortedMap<String, byte[]> applied(List<FileEdit> edits, Map<String, byte[]> before) {
         SortedMap<String, byte[]> files = new TreeMap<>(before);
         for (FileEdit edit : edits) {
+            if (edit.table.has("from") && !files.containsKey(edit.file())) {
+                throw edit.table.bad(
+                        "file", "there is no file " + edit.file(), "Mend its path. To add a file, leave out `from`.");
+            }
             String text = new String(files.getOrDefault(edit.file(), new byte[0]), UTF_8);
             files.put(edit.file(), edit.appliedTo(text).getBytes(UTF_8));
         }
@@ -27,7 +31,11 @@ public record FileEdit(TomlSection table) {
     }
 
     public String file() {
-        return table.requiredText("file");
+        String file = table.requiredText("file");
+        if (file.matches("([/\\\\]|\\w:|(.*[/\\\\])?\\.\\.([/\\\\]|$)).*")) {
+            throw table.mustBe("file", "a path inside the repository, such as \"docs/notes.md\"");
+        }
+        return file;
     }
 
     private String appliedTo(String text) {
