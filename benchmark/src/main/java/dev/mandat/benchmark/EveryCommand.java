@@ -25,7 +25,7 @@ final class EveryCommand {
         commands.governance(lab.madeBy("sandbox"), "the shop", 20_000, 3);
         commands.governance(Inputs.repository(lab.madeBy("sandbox"), 200), "200 mandates", 20_000_000, 5000);
         commands.time(lab.home(), "", "help", "demo compliant", "demo all", "layers", "doctor");
-        commands.time(lab.newFolder(), "", "sandbox NEW", "kata init NEW");
+        commands.time(lab.newFolder(), "", "sandbox NEW", "kata init NEW", "demo all --html demos.html");
         commands.kata();
     }
 
@@ -71,7 +71,7 @@ final class EveryCommand {
                     return Timed.since(start);
                 };
                 double[] millis = Timed.race(ROUNDS, launched, typed);
-                String name = "`" + line.replaceFirst(" (NEW|FEAT|--|\\.|\\w+\\.).*", "") + "`";
+                String name = "`" + line.replaceFirst(" (NEW|FEAT|--(?!html)|\\.|\\w+\\.).*", "") + "`";
                 table.row(COLUMNS, name, input, Table.time(millis[0]), Table.time(millis[1]));
             }
         }
