@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
@@ -118,7 +119,7 @@ final class RoomLoad {
     }
 
     private Map<String, String> personal(Map<String, String> files) {
-        Map<String, String> own = new java.util.TreeMap<>(files);
+        Map<String, String> own = new TreeMap<>(files);
         own.replaceAll((path, text) -> Classroom.personal(path, text, saves++));
         return own;
     }

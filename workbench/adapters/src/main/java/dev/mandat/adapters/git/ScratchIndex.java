@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.apache.commons.io.function.IOFunction;
 
-/** An index of mandat's own, so that the user's is never touched.  */
+/** An index of mandat's own, so that the user's is never touched. */
 record ScratchIndex(Git git, Path folder) {
 
     /** Does some work with git on an empty index. */

@@ -18,6 +18,13 @@ public final class Digest {
         }
     }
 
+    /** Of one line, in hex. */
+    public static String of(String line) {
+        Digest digest = new Digest();
+        digest.add(line);
+        return digest.hex();
+    }
+
     public void add(String line) {
         sha.update(line.getBytes(UTF_8));
         sha.update((byte) '\n');

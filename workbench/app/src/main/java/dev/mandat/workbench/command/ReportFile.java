@@ -23,7 +23,7 @@ public record ReportFile(Path typed, Path file, Path memory) {
         Path existing = Folders.upward(asked.resolveSibling(""), Files::exists).orElseThrow();
         Path file = existing.toRealPath().resolve(existing.relativize(asked));
         ReportFile report = new ReportFile(
-                typed, file, session.stateFolder().resolve("reports").resolve(digest(file.toString())));
+                typed, file, session.stateFolder().resolve("reports").resolve(Digest.of(file.toString())));
         report.requireOurs();
         return report;
     }
@@ -36,7 +36,7 @@ public record ReportFile(Path typed, Path file, Path memory) {
             throw FileErrors.writing(typed.toString(), e);
         }
         try {
-            Folders.write(memory, digest(content));
+            Folders.write(memory, Digest.of(content));
         } catch (IOException readOnlyHome) {
             // The file is then refused next time, which loses nothing.
         }
@@ -48,18 +48,12 @@ public record ReportFile(Path typed, Path file, Path memory) {
         }
         boolean ours = Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
                 && Files.exists(memory)
-                && Files.readString(memory).equals(digest(new String(Files.readAllBytes(file), UTF_8)));
+                && Files.readString(memory).equals(Digest.of(new String(Files.readAllBytes(file), UTF_8)));
         if (!ours && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             throw new BadInput(
                     typed.toString(),
                     "already exists, and is not as mandat wrote it",
                     "Move it away, or give another name.");
         }
-    }
-
-    private static String digest(String text) {
-        Digest digest = new Digest();
-        digest.add(text);
-        return digest.hex();
     }
 }

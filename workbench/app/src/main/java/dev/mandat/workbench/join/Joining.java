@@ -1,5 +1,6 @@
 package dev.mandat.workbench.join;
 
+import java.security.SecureRandom;
 import java.util.HexFormat;
 
 /** The learner's side makes the key, so that asking twice, after an answer was lost, joins once. */
@@ -8,7 +9,7 @@ public record Joining(String name, String key) {
 
     public static String newKey() {
         byte[] random = new byte[KEY_BYTES];
-        new java.security.SecureRandom().nextBytes(random);
+        new SecureRandom().nextBytes(random);
         return HexFormat.of().formatHex(random);
     }
 

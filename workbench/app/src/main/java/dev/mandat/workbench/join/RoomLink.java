@@ -83,9 +83,7 @@ public final class RoomLink implements AutoCloseable {
 
     /** By the room's code alone, since the trainer's address may change. */
     private static String keptKey(Path keys, URI room, String name) throws IOException {
-        Digest digest = new Digest();
-        digest.add((room.getPath() + name.strip()).toLowerCase(Locale.ROOT));
-        Path file = keys.resolve(digest.hex());
+        Path file = keys.resolve(Digest.of((room.getPath() + name.strip()).toLowerCase(Locale.ROOT)));
         if (!Files.exists(file) || !Joining.isKey(Files.readString(file).strip())) {
             Folders.write(file, Joining.newKey());
         }

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -76,7 +77,7 @@ public final class RoomFolder implements AutoCloseable {
     public Links links() throws IOException {
         Path file = own.resolve(SETTINGS);
         if (!Files.exists(file)) {
-            String code = new java.security.SecureRandom()
+            String code = new SecureRandom()
                     .ints(CODE_LENGTH, 0, CODE_LETTERS.length())
                     .mapToObj(index -> CODE_LETTERS.substring(index, index + 1))
                     .collect(joining());

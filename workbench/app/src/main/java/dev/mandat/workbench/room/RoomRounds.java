@@ -139,9 +139,7 @@ public final class RoomRounds {
     }
 
     private static String version(Map<String, byte[]> files) {
-        Digest digest = new Digest();
-        digest.add(new TreeMap<>(LearnerWork.texts(files)).toString());
-        return digest.hex();
+        return Digest.of(new TreeMap<>(LearnerWork.texts(files)).toString());
     }
 
     private RoundVerdict judge(Round round, Map<String, byte[]> files) throws InterruptedException {

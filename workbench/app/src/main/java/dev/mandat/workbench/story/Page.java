@@ -38,9 +38,8 @@ public final class Page {
 
     /** Of the text and the line break that follows it in the page. */
     private static String hash(String text) {
-        Digest digest = new Digest();
-        digest.add(text);
-        return "'sha256-" + Base64.getEncoder().encodeToString(HexFormat.of().parseHex(digest.hex())) + "'";
+
+        return "'sha256-" + Base64.getEncoder().encodeToString(HexFormat.of().parseHex(Digest.of(text))) + "'";
     }
 
     private static String resource(String name) {

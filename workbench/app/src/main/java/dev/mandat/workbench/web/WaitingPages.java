@@ -66,9 +66,7 @@ final class WaitingPages implements AutoCloseable {
             }
             page.version = version;
             String state = Json.line(room.look(page.view));
-            Digest digest = new Digest();
-            digest.add(state);
-            String tag = digest.hex();
+            String tag = Digest.of(state);
             if (!late && tag.equals(page.exchange.header("Seen"))) {
                 return false;
             }
